@@ -1,0 +1,66 @@
+//! Reading, and whole processes that read a file.
+
+use std::fs;
+use std::process::Command;
+
+use frogjump::jump::River;
+use frogjump::jump::read::Reader;
+use tempfile::NamedTempFile;
+
+use crate::baselines;
+use crate::measure::{heading, river, row, seconds, time, times};
+
+pub(crate) const FROGJUMP: &str = env!("CARGO_BIN_EXE_frogjump");
+pub(crate) const DENSE: [&str; 4] = ["solid", "needle", "seam", "dense_then_ramp"];
+/// The argument that makes the benchmark act as the baseline's process.
+pub(crate) const CHILD: &str = "as-map-of-sets";
+
+fn text(river: &River, gap: &str) -> String {
+    river.stones().iter().map(u64::to_string).collect::<Vec<_>>().join(gap)
+}
+
+pub(crate) fn saved(river: &River) -> NamedTempFile {
+    let file = NamedTempFile::new().expect("a temporary file");
+    fs::write(&file, text(river, "\n")).expect("room for the river");
+    file
+}
+
+pub(crate) fn output(command: &mut Command) -> String {
+    String::from_utf8(command.output().expect("the program starts").stdout).expect("text")
+}
+
+pub(crate) fn reader() {
+    heading("Reading a million stones from memory", &["river", "gap", "MB/s"]);
+    for (name, gap) in [("solid", ","), ("solid", "\r\n"), ("scatter", " "), ("ramp", ", ")] {
+        let river = river(name, 1_000_000);
+        let text = text(&river, gap);
+        let (reading, took) = time(|| Reader::new().read(text.as_bytes()));
+        assert_eq!(reading.expect("a river").river, river);
+        row(&[name, &format!("{gap:?}"), &format!("{:.0}", text.len() as f64 / took / 1e6)]);
+    }
+}
+
+pub(crate) fn child(arguments: &[String]) {
+    let text = fs::read_to_string(&arguments[0]).expect("the river's file");
+    let stones: Vec<u64> = text.lines().map(|line| line.parse().expect("a number")).collect();
+    print!("\"states\":{},", baselines::map_of_sets(&stones).1);
+}
+
+pub(crate) fn against_map_of_sets() {
+    heading(
+        "Whole processes reading a file",
+        &["river", "stats, 50,000", "map of sets", "stats, 2,000,000"],
+    );
+    let this = std::env::current_exe().expect("the benchmark's path");
+    let stats = |file: &NamedTempFile| {
+        time(|| output(Command::new(FROGJUMP).args(["stats", "--json"]).arg(file.path())))
+    };
+    for name in DENSE {
+        let file = saved(&river(name, 50_000));
+        let (json, ours) = stats(&file);
+        let (states, theirs) = time(|| output(Command::new(&this).arg(CHILD).arg(file.path())));
+        assert!(!states.is_empty() && json.contains(&states), "{name}: {json} against {states}");
+        let (_, large) = stats(&saved(&river(name, 2_000_000)));
+        row(&[name, &seconds(ours), &times(theirs / ours), &seconds(large)]);
+    }
+}

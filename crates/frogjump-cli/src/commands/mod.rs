@@ -1,0 +1,39 @@
+//! The command line: one module for each command, with its flags and its `run`.
+
+mod cross;
+mod each_line;
+mod stats;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// Solve, explain and judge Frog Jump (LeetCode 403) and Frog Leap
+#[derive(Parser)]
+#[command(name = "frogjump", version, max_term_width = 100)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Cross(cross::Args),
+    Stats(stats::Args),
+}
+
+impl Cli {
+    pub(crate) fn run(self) -> Result<ExitCode> {
+        match self.command {
+            Command::Cross(args) => return cross::run(&args),
+            Command::Stats(args) => stats::run(&args)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// 0 for yes and 1 for no; 2 is kept for errors.
+fn answer_code(yes: bool) -> ExitCode {
+    ExitCode::from(u8::from(!yes))
+}

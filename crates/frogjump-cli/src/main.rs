@@ -1,0 +1,16 @@
+//! The `frogjump` command.
+
+mod commands;
+mod input;
+mod output;
+mod progress;
+mod render;
+mod report;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    commands::Cli::parse().run().unwrap_or_else(|error| report::failure(&error))
+}

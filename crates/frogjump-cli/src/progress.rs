@@ -1,0 +1,89 @@
+//! A progress line on standard error, for work that lasts over a second.
+
+use std::io::{self, IsTerminal};
+use std::sync::Mutex;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use anstream::{AutoStream, ColorChoice};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+const STEPS: u64 = 1000;
+
+/// A spinner, which becomes a bar once [`Progress::set`] is called. Dropping it clears the line.
+pub(crate) struct Progress(Option<Shown>);
+
+struct Shown {
+    bar: ProgressBar,
+    /// Dropping the sender stops the thread.
+    ticker: Mutex<Option<(Sender<()>, JoinHandle<()>)>>,
+}
+
+impl Progress {
+    pub(crate) fn hidden() -> Self {
+        Self(None)
+    }
+
+    pub(crate) fn start(label: &'static str) -> Self {
+        let stderr = io::stderr();
+        if !stderr.is_terminal() || AutoStream::choice(&stderr) == ColorChoice::Never {
+            return Self::hidden();
+        }
+        let bar = ProgressBar::hidden()
+            .with_message(label)
+            .with_style(style("{spinner} {msg} {elapsed}"));
+        let (stop, stopped) = mpsc::channel();
+        let ticking = bar.clone();
+        let thread = thread::spawn(move || {
+            let wait = |millis| {
+                stopped.recv_timeout(Duration::from_millis(millis))
+                    == Err(RecvTimeoutError::Timeout)
+            };
+            if wait(1000) {
+                ticking.set_draw_target(ProgressDrawTarget::stderr());
+                while wait(100) {
+                    ticking.tick();
+                }
+                ticking.finish_and_clear();
+            }
+        });
+        Self(Some(Shown { bar, ticker: Mutex::new(Some((stop, thread))) }))
+    }
+
+    /// Shows progress while `work` runs, which may report its share done.
+    pub(crate) fn during<T>(label: &'static str, work: impl FnOnce(&dyn Fn(f64)) -> T) -> T {
+        let progress = Self::start(label);
+        work(&|done| progress.set(done))
+    }
+
+    /// `done` runs from 0 to 1.
+    pub(crate) fn set(&self, done: f64) {
+        let Some(Shown { bar, .. }) = &self.0 else { return };
+        if bar.length().is_none() {
+            bar.set_length(STEPS);
+            bar.set_style(style("{spinner} {msg} {bar:30.green} {percent}% {elapsed}"));
+        }
+        bar.set_position((done * STEPS as f64) as u64);
+    }
+
+    /// Call before printing, so that the two do not mix.
+    pub(crate) fn clear(&self) {
+        if let Some((stop, thread)) =
+            self.0.as_ref().and_then(|shown| shown.ticker.lock().ok()?.take())
+        {
+            drop(stop);
+            let _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are fixed")
+}

@@ -1,0 +1,134 @@
+//! A route or a stuck point, as text and as JSON.
+
+use frogjump::jump::{Crossing, River, Route, Stuck, next_jumps};
+use serde::Serialize;
+
+use super::strip::Strip;
+use super::words::{abridged, alternatives, counted, joined};
+use crate::output::{BAD, FAINT, GOOD, Screen};
+
+#[derive(Serialize)]
+pub(crate) struct Json<'a> {
+    stones: usize,
+    crossable: bool,
+    route: Option<&'a [u64]>,
+    jumps: Option<Vec<u64>>,
+    stuck: Option<StuckJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct StuckJson<'a> {
+    at: u64,
+    arrivals: &'a [u64],
+    next_stone: u64,
+}
+
+impl<'a> Json<'a> {
+    pub(crate) fn new(river: &River, crossing: &'a Crossing) -> Self {
+        Self {
+            stones: river.stones().len(),
+            crossable: crossing.is_crossable(),
+            route: crossing.route().map(Route::stones),
+            jumps: crossing.route().map(|route| route.jumps().collect()),
+            stuck: crossing.stuck().map(|&Stuck { at, ref arrivals, next_stone, .. }| StuckJson {
+                at,
+                arrivals,
+                next_stone,
+            }),
+        }
+    }
+}
+
+/// The verdict, a drawing if the river is small, and the route or the reason.
+pub(crate) fn text(river: &River, crossing: &Crossing, screen: Screen) -> String {
+    let (headline, details) = match crossing {
+        Crossing::Route(route) => {
+            (screen.paint(GOOD, headline(crossing)), route_lists(route, screen))
+        }
+        Crossing::Stuck(stuck) => (screen.paint(BAD, headline(crossing)), reason(stuck).join("\n")),
+    };
+    match drawing(river, crossing, screen) {
+        Some(drawing) => format!("{headline}\n\n{drawing}\n{details}\n"),
+        None => format!("{headline}\n{details}\n"),
+    }
+}
+
+/// The answer in one line, whose first word is the verdict.
+pub(crate) fn line(crossing: &Crossing) -> String {
+    match crossing {
+        Crossing::Route(route) => format!("true   route {}", abridged(route.stones(), 10, " ")),
+        Crossing::Stuck(stuck) => {
+            format!("false  stuck at {}, before {}", stuck.at, stuck.next_stone)
+        }
+    }
+}
+
+pub(crate) fn headline(crossing: &Crossing) -> String {
+    match crossing.route().map(|route| route.jumps().len()) {
+        Some(0) => "Crossable: the frog starts on the last stone.".into(),
+        Some(jumps) => format!("Crossable in {}.", counted(jumps, "jump")),
+        None => "Not crossable.".into(),
+    }
+}
+
+/// How far the frog gets, and why no farther.
+pub(crate) fn reason(stuck: &Stuck) -> [String; 2] {
+    let Stuck { at, arrivals, next_stone, .. } = stuck;
+    let needed = format!("the next stone, {next_stone}, needs a jump of {}.", next_stone - at);
+    if arrivals == &[0] {
+        return [
+            format!("The frog never leaves {at}."),
+            format!("Its first jump must be 1, but {needed}"),
+        ];
+    }
+    let mut jumps: Vec<u64> = arrivals.iter().flat_map(|&last| next_jumps(last)).collect();
+    jumps.sort_unstable();
+    jumps.dedup();
+    [
+        format!("The frog gets as far as {at}, arriving by a jump of {}.", alternatives(arrivals)),
+        format!("From there a jump of {} lands in water: {needed}", alternatives(&jumps)),
+    ]
+}
+
+fn route_lists(route: &Route, screen: Screen) -> String {
+    let jumps: Vec<u64> = route.jumps().collect();
+    let keep = if screen.is_terminal { 12 } else { usize::MAX };
+    let mut lines = vec![format!("route  {}", abridged(route.stones(), keep, " "))];
+    if !jumps.is_empty() {
+        lines.push(format!("jumps  {}", abridged(&jumps, keep, " ")));
+    }
+    if route.stones().len() > keep.saturating_mul(2) {
+        lines.push(screen.paint(FAINT, "--json prints the whole route."));
+    }
+    joined(lines, "\n")
+}
+
+/// The route across, or a route to where the frog is stuck.
+pub(crate) fn drawing(river: &River, crossing: &Crossing, screen: Screen) -> Option<String> {
+    let strip = Strip::fit(river.stones(), 0, screen)?;
+    let path = farthest_path(river, crossing);
+    let mut lines = Vec::new();
+    if path.len() > 1 {
+        lines.push(strip.arcs(&path));
+    }
+    lines.extend([strip.surface(|stone| path.contains(&stone)), strip.positions()]);
+    if let Some(stuck) = crossing.stuck() {
+        let marker =
+            |index: usize| if river.stones()[index] == stuck.at { "↑ stuck" } else { "" };
+        lines.push(screen.paint(BAD, strip.labels(|index| marker(index).into())));
+    }
+    Some(lines.iter().map(|line| format!("  {line}\n")).collect())
+}
+
+/// The landings on a way to the farthest stone that the frog can reach.
+pub(crate) fn farthest_path(river: &River, crossing: &Crossing) -> Vec<u64> {
+    match crossing {
+        Crossing::Route(route) => route.stones().to_vec(),
+        Crossing::Stuck(stuck) => {
+            let reached =
+                &river.stones()[..river.stones().partition_point(|&stone| stone <= stuck.at)];
+            let shorter = River::new(reached).expect("the start of a river is a river");
+            farthest_path(&shorter, &shorter.cross())
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! A small river drawn in text:
+//!
+//! ```text
+//! ╭1─┬──2──┬──2──┬───3────╮
+//! ●  ●  ~  ●  ~  ●  ○  ~  ●
+//! 0  1     3     5  6     8
+//! ```
+
+use std::iter::repeat_n;
+
+use crate::output::{FAINT, GOOD, Screen, WATER};
+
+/// Stones placed in columns. Water is to scale where the width allows, and squeezed otherwise.
+pub(crate) struct Strip<'a> {
+    stones: &'a [u64],
+    columns: Vec<usize>,
+    cell: usize,
+    screen: Screen,
+}
+
+impl<'a> Strip<'a> {
+    /// `None` if the river is too wide. `label` is the longest text to go under a stone.
+    pub(crate) fn fit(stones: &'a [u64], label: usize, screen: Screen) -> Option<Self> {
+        let cell = stones.last()?.to_string().len().max(label).max(2) + 1;
+        let cells = screen.width.saturating_sub(2) / cell;
+        if stones.len() > cells {
+            return None;
+        }
+        let widths = |widest: u64| {
+            stones.windows(2).map(move |pair| (pair[1] - pair[0]).min(widest) as usize)
+        };
+        // Below 2, water between two stones would vanish.
+        let widest = (2..=12).rev().find(|&widest| widths(widest).sum::<usize>() < cells)?;
+        let mut columns = vec![0];
+        for width in widths(widest) {
+            columns.push(columns[columns.len() - 1] + width * cell);
+        }
+        Some(Self { stones, columns, cell, screen })
+    }
+
+    /// The hops of `route`, each labelled with its length.
+    pub(crate) fn arcs(&self, route: &[u64]) -> String {
+        let column =
+            |position| self.columns[self.stones.partition_point(|&stone| stone < position)];
+        let hops = route.windows(2).map(|hop| {
+            format!("{:─^width$}", hop[1] - hop[0], width = column(hop[1]) - column(hop[0]) - 1)
+        });
+        self.screen.paint(GOOD, format!("╭{}╮", hops.collect::<Vec<_>>().join("┬")))
+    }
+
+    /// Stones and water; the stones that are `used` are filled in.
+    pub(crate) fn surface(&self, used: impl Fn(u64) -> bool) -> String {
+        let mut cells = Vec::new();
+        for (&stone, column) in self.stones.iter().zip(&self.columns) {
+            cells.extend(repeat_n(self.screen.paint(WATER, '~'), column / self.cell - cells.len()));
+            cells.push(if used(stone) {
+                self.screen.paint(GOOD, '●')
+            } else {
+                self.screen.paint(FAINT, '○')
+            });
+        }
+        cells.join(&" ".repeat(self.cell - 1))
+    }
+
+    pub(crate) fn positions(&self) -> String {
+        self.labels(|index| self.stones[index].to_string())
+    }
+
+    /// A line with `label(index)` under each stone.
+    pub(crate) fn labels(&self, label: impl Fn(usize) -> String) -> String {
+        let columns = self.columns.iter().enumerate();
+        let line = columns.fold(String::new(), |line, (index, &column)| {
+            format!("{line:column$}{}", label(index))
+        });
+        line.trim_end().to_owned()
+    }
+}

@@ -1,0 +1,45 @@
+//! Numbers and lists, as a sentence has them.
+
+use std::fmt::Display;
+
+/// `1234567` as `1,234,567`. Positions are never grouped, so that they can be pasted back.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+/// `1 jump`, `2 jumps`.
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = grouped(count);
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+pub(crate) fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// The first and last `keep` items, with an ellipsis for any between.
+pub(crate) fn abridged<T: Display>(items: &[T], keep: usize, separator: &str) -> String {
+    if items.len() <= keep.saturating_mul(2) {
+        return joined(items, separator);
+    }
+    let (head, tail) = (&items[..keep], &items[items.len() - keep..]);
+    [joined(head, separator), "…".into(), joined(tail, separator)].join(separator)
+}
+
+/// Ascending numbers as `1, 2 or 4 to 9`.
+pub(crate) fn alternatives(numbers: &[u64]) -> String {
+    let mut parts = Vec::new();
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [first, _, _, .., last] => parts.push(format!("{first} to {last}")),
+            short => parts.extend(short.iter().map(u64::to_string)),
+        }
+    }
+    match parts.pop() {
+        Some(last) if !parts.is_empty() => format!("{} or {last}", abridged(&parts, 4, ", ")),
+        last => last.unwrap_or_default(),
+    }
+}

@@ -1,0 +1,90 @@
+//! Notes and errors, on standard error.
+
+use std::fmt;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use frogjump::jump::read::{ReadError, Remedy};
+
+use crate::output::{BAD, FAINT};
+
+/// A reading error, and the name of the input that it is in.
+#[derive(Debug)]
+pub(crate) struct BadRiver {
+    pub(crate) name: String,
+    pub(crate) error: ReadError,
+}
+
+impl fmt::Display for BadRiver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.error)
+    }
+}
+
+impl std::error::Error for BadRiver {}
+
+pub(crate) fn error_code() -> ExitCode {
+    ExitCode::from(2)
+}
+
+/// Reports the error that ended a command, unless it is only a closed pipe.
+pub(crate) fn failure(failure: &anyhow::Error) -> ExitCode {
+    if failure.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    match failure.downcast_ref::<BadRiver>() {
+        Some(bad) => say(&snippet(bad)),
+        None => error(&format!("{failure:#}")),
+    }
+    error_code()
+}
+
+pub(crate) fn error(message: &str) {
+    say(&format!("{BAD}error{BAD:#}: {message}"));
+}
+
+pub(crate) fn note(message: &str) {
+    say(&format!("{FAINT}note: {message}{FAINT:#}"));
+}
+
+/// The error of one line among many, in one line.
+pub(crate) fn about_line(number: u64, error: &anyhow::Error) -> String {
+    let Some(error) = error.downcast_ref::<ReadError>() else {
+        return format!("line {number}: {error:#}");
+    };
+    let column = error.place().map_or(String::new(), |place| format!(", column {}", place.column));
+    let remedy = error.remedy().filter(|&remedy| remedy != Remedy::EachLine);
+    let help = remedy.and_then(advice).map_or(String::new(), |advice| format!("; {advice}"));
+    format!("line {number}{column}: {}{help}", error.message())
+}
+
+fn say(text: &str) {
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+fn snippet(BadRiver { name, error }: &BadRiver) -> String {
+    let mut group = Group::with_title(Level::ERROR.primary_title(error.message()));
+    if let Some(place) = error.place() {
+        let marked = AnnotationKind::Primary.span(place.span.clone());
+        let label = format!("line {}, column {} of {name}", place.line, place.column);
+        let source = Snippet::source(&place.excerpt).line_start(place.line as usize);
+        group = group.element(source.annotation(marked.label(label)));
+    } else {
+        group = group.element(Origin::path(name));
+    }
+    let help = error.remedy().and_then(advice).map(|advice| Level::HELP.message(advice));
+    Renderer::styled().render(&[group.elements(help)])
+}
+
+fn advice(remedy: Remedy) -> Option<&'static str> {
+    Some(match remedy {
+        Remedy::Sort => "--sort sorts the stones and drops repeats",
+        Remedy::Mask => "--mask reads one cell a position",
+        Remedy::Column => "--column NAME picks a column by its heading",
+        Remedy::EachLine => "`frogjump cross --each-line` answers one river a line",
+        _ => return None,
+    })
+}

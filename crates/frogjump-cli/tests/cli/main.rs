@@ -1,0 +1,46 @@
+//! The binary, run as a user would run it.
+
+mod cross;
+
+use assert_cmd::Command;
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn frogjump() -> Command {
+    assert_cmd::cargo::cargo_bin_cmd!("frogjump")
+}
+
+fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// Runs a command line that needs no quoting.
+fn run(line: &str) -> Run {
+    piped(line, "")
+}
+
+fn piped(line: &str, input: &str) -> Run {
+    finish(frogjump().args(line.split_whitespace()).write_stdin(input))
+}
+
+impl Run {
+    fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+
+    #[track_caller]
+    fn assert_error(&self, cause: &str) {
+        assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);
+        assert!(self.err.contains(cause) && self.err.len() < 1000, "{}", self.err);
+    }
+}
+
+fn words(numbers: impl IntoIterator<Item = u64>) -> String {
+    numbers.into_iter().map(|number| format!("{number} ")).collect()
+}

@@ -1,0 +1,31 @@
+//! Frog Jump (LeetCode 403).
+//!
+//! A [`River`] is a strictly ascending list of stone positions. The frog starts on the first stone
+//! as if it had arrived by a jump of 0. After a jump of k it may jump k−1, k or k+1, forward only,
+//! and must land on a stone. A *state* is a stone together with the jump that landed there, and a
+//! stone's *arrivals* are the jumps that can land on it.
+//!
+//! ```
+//! use frogjump::jump::{Crossing, River};
+//!
+//! let river: River = "stones = [0,1,2,3,4,8,9,11]".parse()?;
+//! match river.cross() {
+//!     Crossing::Route(route) => println!("jumps: {:?}", route.jumps().collect::<Vec<_>>()),
+//!     Crossing::Stuck(stuck) => assert_eq!((stuck.at, stuck.next_stone), (4, 8)),
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod dice;
+mod families;
+pub mod read;
+mod river;
+mod solver;
+mod sweep;
+
+pub use answer::{Crossing, Route, Stats, Stuck};
+pub use dice::Dice;
+pub use families::{Family, SizeError};
+pub use river::{River, RiverError, next_jumps};
+pub use solver::{Solver, can_cross};

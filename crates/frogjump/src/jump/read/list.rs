@@ -1,0 +1,209 @@
+//! Reads a list of values: gap, value, gap, value, …
+
+use super::error::quote;
+use super::gap::{self, Gap};
+use super::layout::Layout;
+use super::source::Source;
+use super::stones::Stones;
+use super::{Cause, Place, ReadError, number, plain_run};
+
+/// What surrounds a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Frame {
+    /// Nothing, so it may start with a count.
+    Bare,
+    /// A heading, so it is one column or one line.
+    Column,
+    /// The bracket at the cursor, and this one.
+    ClosedBy(u8),
+}
+
+/// How often a gap must recur before the fast path takes over; by then [`Layout`] has seen enough.
+const REPEATS_BEFORE_FAST_PATH: usize = 3;
+
+pub(super) fn read(
+    source: &mut Source,
+    frame: Frame,
+    stones: &mut Stones,
+) -> Result<(), ReadError> {
+    let opening = source.place(0, source.rest().len().min(1));
+    if matches!(frame, Frame::ClosedBy(_)) {
+        source.skip(1);
+    }
+    let layout = Layout::default();
+    let mut list =
+        List { source, frame, stones, layout, first: None, first_descent: None, packed: false };
+    let quotes = list.read_values()?;
+    list.close(opening.clone())?;
+    if quotes % 2 == 1 {
+        return Err(Cause::Unclosed("quote").at(opening));
+    }
+    list.finish()
+}
+
+struct List<'a, 'b> {
+    source: &'a mut Source<'b>,
+    frame: Frame,
+    stones: &'a mut Stones,
+    layout: Layout,
+    first: Option<Place>,
+    /// The error to give if the first value, which is too large for a stone, is no count either.
+    first_descent: Option<ReadError>,
+    /// Whether a mask is written as `1101`, with no gaps between its cells.
+    packed: bool,
+}
+
+impl List<'_, '_> {
+    /// Reads up to a bracket or the end, and returns the number of quotation marks.
+    fn read_values(&mut self) -> Result<usize, ReadError> {
+        let (mut quotes, mut previous_gap, mut repeats) = (0, Gap::default(), 0);
+        loop {
+            let gap = Gap::read(self.source, self.first.is_some())?;
+            quotes += gap.quotes;
+            let length = gap::word_length(self.source.rest());
+            if length == 0 {
+                return Ok(quotes);
+            }
+            self.first.get_or_insert_with(|| self.source.place(0, length));
+            self.read_value(gap, length)?;
+
+            repeats = if gap == previous_gap { repeats + 1 } else { 1 };
+            previous_gap = gap;
+            let is_plain = !self.stones.mask && !gap.comment && gap.quotes % 2 == 0;
+            if is_plain && repeats >= REPEATS_BEFORE_FAST_PATH && self.layout.is_settled(gap) {
+                let behind = self.source.behind();
+                let gap_bytes = behind[..behind.len() - length].rchunks(gap.length).next();
+                let taken =
+                    plain_run::read(self.source.rest(), gap_bytes.unwrap_or_default(), self.stones);
+                self.source.skip(taken);
+            }
+        }
+    }
+
+    fn read_value(&mut self, gap: Gap, length: usize) -> Result<(), ReadError> {
+        let word = &self.source.rest()[..length];
+        let is_packed_mask = length > 1 && word.iter().all(|byte| matches!(byte, b'0' | b'1'));
+        if self.stones.mask && is_packed_mask {
+            // After single cells, `10` is more likely a position than two cells.
+            self.packed |= self.layout.lines == 0;
+            if !self.packed || gap.has_mark() {
+                return Err(Cause::NotACell(quote(word)).at(self.source.place(0, length)));
+            }
+            self.layout.lines = 1;
+            return self.read_packed_cells();
+        }
+        let pushed = self.stones.push_word(match self.frame {
+            Frame::ClosedBy(_) => number::without_type_suffix(word),
+            _ => word,
+        });
+        if pushed.as_ref().err().is_none_or(Cause::is_about_order) {
+            self.layout.see(self.source, gap, length)?;
+        }
+        match pushed {
+            Ok(()) => {}
+            Err(Cause::TooLarge(_)) if is_packed_mask && self.layout.lines == 0 => {
+                return Err(Cause::LooksLikeMask.at(self.source.place(0, length)));
+            }
+            Err(cause) if cause.is_about_order() => self.descend(cause, length)?,
+            Err(cause) => return Err(cause.at(self.source.place(0, length))),
+        }
+        self.source.skip(length);
+        Ok(())
+    }
+
+    fn read_packed_cells(&mut self) -> Result<(), ReadError> {
+        while let Some(&digit @ (b'0' | b'1')) = self.source.rest().first() {
+            self.stones.push_cell(digit == b'1')?;
+            self.source.skip(1);
+            self.source.fill()?;
+        }
+        Ok(())
+    }
+
+    /// Deals with a value that is not above the one before it.
+    fn descend(&mut self, cause: Cause, length: usize) -> Result<(), ReadError> {
+        let place = self.source.place(0, length);
+        let values = &self.stones.values;
+        if self.frame == Frame::Bare && values.len() == 2 {
+            self.first_descent = Some(cause.at(place));
+            return Ok(());
+        }
+        self.layout.check_commas(self.first_descent.is_some())?;
+self.layout.refuse_tight_comma_if(self.frame == Frame::Column && self.layout.lines > 1)?;
+        let starts_again = self.layout.on_this_line == 1
+            && self.layout.widest > 1
+            && self.frame == Frame::Bare
+            && values.iter().take(2).min() >= values.last();
+        let cause = match cause {
+            _ if starts_again => Cause::TwoRivers,
+            _ if self.looks_like_mask() => Cause::LooksLikeMask,
+            cause => cause,
+        };
+        Err(cause.at(place))
+    }
+
+    fn looks_like_mask(&self) -> bool {
+        let ahead =
+            self.source.rest().split(|byte| b"]})".contains(byte)).next().unwrap_or_default();
+        let numbers = || ahead.split(|byte| !byte.is_ascii_digit()).filter(|word| !word.is_empty());
+        // `0 1 1` is more likely a repeated stone.
+        self.stones.values.len() + numbers().count() > 4
+            && self.stones.values.iter().all(|&value| value <= 1)
+            && numbers().all(|word| matches!(word, b"0" | b"1"))
+    }
+
+    fn close(&mut self, opening: Place) -> Result<(), ReadError> {
+        match (self.frame, self.source.rest().first()) {
+            (Frame::Bare | Frame::Column, None) => Ok(()),
+            (Frame::ClosedBy(closer), Some(&found)) if found == closer => {
+                self.source.skip(1);
+                Ok(())
+            }
+            (Frame::ClosedBy(_), None) => Err(Cause::Unclosed("bracket").at(opening)),
+            (_, Some(&found)) => {
+                Err(Cause::NotANumber(quote(&[found])).at(self.source.place(0, 1)))
+            }
+        }
+    }
+
+    fn finish(self) -> Result<(), ReadError> {
+        let Some(first) = self.first.clone() else { return Ok(()) };
+        let layout = &self.layout;
+        if self.frame == Frame::Column && layout.lines > 1 && layout.widest > 1 {
+            layout.refuse_tight_comma_if(true)?;
+            return Err(Cause::SeveralColumns("a line holds more than one value".into()).at(first));
+        }
+        let has_count =
+            self.frame == Frame::Bare && !self.stones.mask && self.starts_with_count(&first)?;
+        layout.check_commas(has_count)?;
+        if has_count {
+            self.stones.values.remove(0);
+            self.stones.note_count();
+            return Ok(());
+        }
+        let digits = first.text();
+        let could_be_mask =
+            digits.len() > 3 && digits.bytes().all(|digit| matches!(digit, b'0' | b'1'));
+        if could_be_mask && !self.stones.mask && self.stones.values.len() == 1 {
+            self.stones.notes.push(format!("took {digits} as a single stone, not as a mask"));
+        }
+        self.first_descent.map_or(Ok(()), Err)
+    }
+
+    fn starts_with_count(&self, first: &Place) -> Result<bool, ReadError> {
+        let (values, layout) = (&self.stones.values, &self.layout);
+        let (said, found) = (values[0], values.len() - 1);
+        let above_several = layout.first_stands_alone && layout.widest > 1;
+        if said != found as u64 {
+            if above_several && layout.lines == 2 {
+                return Err(Cause::WrongCount { said, found }.at(first.clone()));
+            }
+            return Ok(false);
+        }
+        let would_not_ascend = match self.stones.sort {
+            true => layout.first_stands_alone && !values.is_sorted_by(|a, b| a < b),
+            false => self.first_descent.is_some(),
+        };
+        Ok(above_several || would_not_ascend)
+    }
+}

@@ -1,0 +1,67 @@
+//! Collects values into a river, whatever form they came in.
+
+use super::{Cause, ReadError, Reader, Reading, number};
+use crate::jump::river::check_order;
+use crate::jump::{River, RiverError};
+
+pub(super) struct Stones {
+    pub(super) values: Vec<u64>,
+    pub(super) notes: Vec<String>,
+    pub(super) sort: bool,
+    pub(super) mask: bool,
+    /// The position of a mask's next cell.
+    cells: u64,
+}
+
+impl Stones {
+    pub(super) fn new(reader: &Reader) -> Self {
+        let (sort, mask) = (reader.sort, reader.mask);
+        Self { values: Vec::new(), notes: Vec::new(), sort, mask, cells: 0 }
+    }
+
+    /// Adds the value that `word` spells. One that is out of order is kept, and is an error too.
+    pub(super) fn push_word(&mut self, word: &[u8]) -> Result<(), Cause> {
+        if self.mask {
+            return self.push_cell(number::cell(word)?);
+        }
+        let (previous, value) = (self.values.last().copied(), number::parse(word)?);
+        self.push(value)?;
+        match previous {
+            Some(previous) if !self.sort => Ok(check_order(previous, value)?),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn push_cell(&mut self, is_stone: bool) -> Result<(), Cause> {
+        self.cells += 1;
+        if is_stone { self.push(self.cells - 1) } else { Ok(()) }
+    }
+
+    fn push(&mut self, value: u64) -> Result<(), Cause> {
+        let len = self.values.len();
+        // One more than the limit, because the first value may turn out to be a count.
+        let room = River::MAX_STONES + 1 - len;
+        if room == 0 {
+            return Err(RiverError::TooLong.into());
+        }
+        if len == self.values.capacity() {
+            let more = (len / 2).max(64).min(room);
+            self.values.try_reserve_exact(more).map_err(|_| Cause::OutOfMemory(len))?;
+        }
+        self.values.push(value);
+        Ok(())
+    }
+
+    pub(super) fn note_count(&mut self) {
+        self.notes.push(format!("took the leading {} as a count, not a stone", self.values.len()));
+    }
+
+    pub(super) fn finish(mut self) -> Result<Reading, ReadError> {
+        if self.sort {
+            self.values.sort_unstable();
+            self.values.dedup();
+        }
+        let river = River::from_ascending(self.values).map_err(Cause::River)?;
+        Ok(Reading { river, notes: self.notes })
+    }
+}

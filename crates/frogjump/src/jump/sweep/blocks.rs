@@ -1,0 +1,88 @@
+//! The river as bit masks, 64 positions at a time.
+
+/// Positions 64·number to 64·number + 63, counted from the first stone.
+#[derive(Clone, Copy)]
+pub(super) struct Block {
+    pub(super) number: u64,
+    /// Bit b is set where position 64·number + b is a stone.
+    pub(super) stones: u64,
+}
+
+/// A block that a jump lands in. Where there is only water, `stones` is 0 and masks all away.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub(super) index: usize,
+    pub(super) stones: u64,
+}
+
+/// The blocks that hold a stone, ascending.
+pub(super) struct Blocks {
+    origin: u64,
+    blocks: Vec<Block>,
+}
+
+impl Blocks {
+    pub(super) fn new(stones: &[u64]) -> Self {
+        let origin = stones[0];
+        let blocks = stones
+            .chunk_by(|a, b| (a - origin) / 64 == (b - origin) / 64)
+            .map(|group| Block {
+                number: (group[0] - origin) / 64,
+                stones: group.iter().fold(0, |mask, stone| mask | 1 << ((stone - origin) % 64)),
+            })
+            .collect();
+        Self { origin, blocks }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.blocks.len()
+    }
+
+    pub(super) fn stones(&self, index: usize) -> u64 {
+        self.blocks[index].stones
+    }
+
+    /// The position of the highest of `bits`, which must not be 0, in block `index`.
+    pub(super) fn farthest(&self, index: usize, bits: u64) -> u64 {
+        self.origin + self.blocks[index].number * 64 + u64::from(bits.ilog2())
+    }
+
+    /// The block and the bit of the stone at `position`.
+    pub(super) fn locate(&self, position: u64) -> (usize, u32) {
+        let offset = position - self.origin;
+        (self.blocks.partition_point(|block| block.number < offset / 64), (offset % 64) as u32)
+    }
+
+    /// The two blocks that jumps of 64·band to 64·band + 63 from block `from` can land in.
+    #[inline(always)]
+    pub(super) fn targets(&self, from: usize, band: u64) -> [Target; 2] {
+        let number = self.blocks[from].number + band;
+        let near = self.target(self.first_from(number, from, band), number);
+        let far = self.target(near.index + usize::from(near.stones != 0), number + 1);
+        [near, far]
+    }
+
+    #[inline(always)]
+    fn target(&self, index: usize, number: u64) -> Target {
+        let block = self.blocks.get(index).filter(|block| block.number == number);
+        Target { index, stones: block.map_or(0, |block| block.stones) }
+    }
+
+    /// The index of the first block numbered `number` or more.
+    #[inline(always)]
+    fn first_from(&self, number: u64, from: usize, band: u64) -> usize {
+        // Where no block is missing in between, the answer is known.
+        let unbroken = from + band as usize;
+        if self.blocks.get(unbroken).is_some_and(|block| block.number == number) {
+            return unbroken;
+        }
+        // Otherwise the river is sparse here and the answer is close by, so gallop.
+        let ahead = &self.blocks[from..];
+        let mut reach = 1;
+        while ahead.get(reach).is_some_and(|block| block.number < number) {
+            reach *= 2;
+        }
+        let unsearched = &ahead[reach / 2..reach.min(ahead.len())];
+        from + reach / 2 + unsearched.partition_point(|block| block.number < number)
+    }
+}

@@ -1,0 +1,49 @@
+use frogjump::jump::{Family, River};
+
+fn river(name: &str, stones: usize, seed: u64) -> River {
+    Family::named(name).unwrap().river(stones, seed).unwrap()
+}
+
+#[test]
+fn sizes_are_exact_and_others_are_refused() {
+    for family in Family::all() {
+        let (least, most) = family.sizes().into_inner();
+        for stones in least..=most.min(least + 60) {
+            let river = family.river(stones, stones as u64).unwrap();
+            assert_eq!((river.first(), river.stones().len()), (0, stones));
+        }
+        let refusal = family.river(least - 1, 0).unwrap_err().to_string();
+        assert!(refusal.contains(&least.to_string()), "{refusal}");
+        assert!(family.river(most + 1, 0).is_err());
+    }
+}
+
+#[test]
+fn shapes_have_the_verdicts_they_are_built_for() {
+    let left_to_chance = ["scatter", "fast_entry"];
+    for family in Family::all().iter().filter(|family| !left_to_chance.contains(&family.name())) {
+        for seed in 0..10 {
+            let river = family.river(*family.sizes().start(), seed).unwrap();
+            assert_eq!(river.can_cross(), family.name() != "seam", "{} {seed}", family.name());
+        }
+    }
+    assert_eq!(river("record", 2_000, 0).stats().states, 173_636);
+    assert_eq!(river("solid", 2_000, 0).stats().states, 82_337);
+}
+
+#[test]
+fn a_seed_always_gives_the_same_river() {
+    let digest =
+        |river: River| river.stones().iter().fold(0_u64, |sum, &s| sum.wrapping_mul(31) ^ s) as u32;
+    let digests = Family::all()
+        .iter()
+        .map(|family| digest(family.river(20_000.min(*family.sizes().end()), 7).unwrap()));
+    assert_eq!(
+        digests.collect::<Vec<_>>(),
+        [
+            3169764288, 4250566160, 3257303428, 2078888696, 3644643329, 1210189844, 816599922,
+            4109997421, 2297580752, 91816042
+        ]
+    );
+    assert_ne!(river("needle", 20_000, 1), river("needle", 20_000, 2));
+}

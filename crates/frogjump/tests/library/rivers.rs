@@ -1,0 +1,50 @@
+//! Rivers to test on.
+
+use frogjump::jump::{Dice, River};
+use proptest::prelude::*;
+
+/// Every river that starts at 0 and ends by `last`.
+pub(crate) fn all_within(last: u32) -> impl Iterator<Item = River> {
+    (0..1_u32 << last).map(move |set| {
+        let later = (1..=last).filter(|position| set >> (position - 1) & 1 == 1);
+        River::new([0].into_iter().chain(later.map(u64::from)).collect::<Vec<_>>()).unwrap()
+    })
+}
+
+/// Stretches of every density, combs and lanes, strung along a legal walk so that many stay alive.
+pub(crate) fn patchwork(seed: u64, stretches: u64, longest: u64) -> River {
+    let mut dice = Dice::new(seed);
+    let (mut stones, mut at, mut speed) = (vec![0], 0, 0_u64);
+    for _ in 0..stretches {
+        let (start, drift) = (at, dice.roll(0..=3));
+        for _ in 0..dice.roll(1..=longest) {
+            let change = if drift == 3 { dice.roll(0..=2) } else { 2 - drift };
+            speed = (speed + change).saturating_sub(1).max(1);
+            at += speed;
+            if !dice.chance(1) || !dice.chance(20) {
+                stones.push(at);
+            }
+        }
+        let (period, percent) = match dice.roll(0..=3) {
+            0 => (1, 0),
+            1 => (1, 100),
+            2 => (dice.roll(2..=70), 100),
+            _ => (1, dice.roll(1..=99)),
+        };
+        let filled = (start..at).step_by(period as usize).take(5 * longest as usize);
+        stones.extend(filled.filter(|_| dice.chance(percent)));
+    }
+    stones.sort_unstable();
+    stones.dedup();
+    River::new(stones).unwrap()
+}
+
+/// Uniformly random stones of any density, anywhere in the 64-bit range.
+pub(crate) fn scattered(span: u64) -> impl Strategy<Value = River> {
+    let offset = prop_oneof![Just(0), 0..200_u64, Just(u64::MAX), any::<u64>()];
+    (any::<u64>(), 1..=span, 0..=100_u64, offset).prop_map(|(seed, span, percent, offset)| {
+        let (mut dice, first) = (Dice::new(seed), offset.min(u64::MAX - span));
+        let kept = (0..=span).filter(|&at| at < 2 || at == span || dice.chance(percent));
+        River::new(kept.map(|at| first + at).collect::<Vec<_>>()).unwrap()
+    })
+}
