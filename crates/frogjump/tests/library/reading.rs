@@ -116,7 +116,7 @@ fn tables() {
         "x\n0\n1\n3\n12\n",
         "Survey of 2025\nDistance (m)\n0\n1\n3\n12\n",
         "stones\n0 1 3 12\n",
-"```csv\nid,stone\n1,0\n2,1\n3,3\n4,12\n```\n",
+        "```csv\nid,stone\n1,0\n2,1\n3,3\n4,12\n```\n",
         "sep=;\r\n2025 survey;;\r\n;;\r\nid;\"Position [m]\";note\r\n1;0;\"a;\r\nb\"\r\n2; 1 ;[4,5]\r\n;;\r\n3;3\r\n4;12;;\r\n",
         ",STONE\r0,0\r1,1\r2,3\r3,12",
         "\"a,b\",positions\nx,0\nx,1\nx,3\nx,12",

@@ -129,7 +129,7 @@ impl List<'_, '_> {
             return Ok(());
         }
         self.layout.check_commas(self.first_descent.is_some())?;
-self.layout.refuse_tight_comma_if(self.frame == Frame::Column && self.layout.lines > 1)?;
+        self.layout.refuse_tight_comma_if(self.frame == Frame::Column && self.layout.lines > 1)?;
         let starts_again = self.layout.on_this_line == 1
             && self.layout.widest > 1
             && self.frame == Frame::Bare

@@ -22,26 +22,42 @@ struct Inbox {
 }
 
 impl Inbox {
-    fn tile(&mut self, band: u64) -> &mut Tile {
+    #[inline(always)]
+    fn tile(&mut self, band: u64, spare: &mut Spare) -> &mut Tile {
         let at = self.tiles.iter().rposition(|(other, _)| *other > band).map_or(0, |at| at + 1);
         if self.tiles.get(at).is_none_or(|(other, _)| *other != band) {
-            self.tiles.insert(at, (band, Box::new(Tile::EMPTY)));
+            self.tiles.insert(at, (band, spare.take()));
         }
         &mut self.tiles[at].1
+    }
+}
+
+/// Tiles whose block is done.
+#[derive(Clone, Default)]
+#[expect(clippy::vec_box, reason = "tiles change hands as pointers")]
+struct Spare(Vec<Box<Tile>>);
+
+impl Spare {
+    #[inline(always)]
+    fn take(&mut self) -> Box<Tile> {
+        let mut tile = self.0.pop().unwrap_or_else(|| Box::new(Tile::EMPTY));
+        *tile = Tile::EMPTY;
+        tile
     }
 }
 
 #[derive(Clone)]
 pub(super) struct BitSweep {
     frontier: Frontier<Inbox>,
-    pub(super) tiles_done: usize,
+    spare: Spare,
 }
 
 impl BitSweep {
     pub(super) fn new() -> Self {
         let mut start = Inbox::default();
-        start.tile(0).0[0] = 1;
-        Self { frontier: Frontier::starting_with(start), tiles_done: 0 }
+        let mut spare = Spare::default();
+        start.tile(0, &mut spare).0[0] = 1;
+        Self { frontier: Frontier::starting_with(start), spare }
     }
 
     pub(super) fn current(&self) -> usize {
@@ -77,9 +93,9 @@ impl BitSweep {
             self.frontier.advance(&mut inbox);
             let above = inbox.tiles.iter().find(|(band, _)| *band == 1).map_or(0, |(_, t)| t.0[0]);
             if above != 0 || inbox.tiles.last().is_some_and(|(band, _)| *band == 0) {
-                inbox.tile(0).close(blocks.stones(block), above);
+                inbox.tile(0, &mut self.spare).close(simd, blocks.stones(block), above);
             }
-            self.tiles_done += inbox.tiles.len();
+
             let mut tiles = inbox.tiles.drain(..).peekable();
             let mut previous = None;
             while let Some((band, mut tile)) = tiles.next() {
@@ -98,26 +114,39 @@ impl BitSweep {
                 let targets = blocks.targets(block, band);
                 let mut near = Tile::EMPTY;
                 let landed = tile.jump(simd, edges, targets, &mut near);
-                for (any, target, tile) in
-                    [(landed[0] && band > 0, targets[0], &near), (landed[1], targets[1], &tile)]
-                {
-                    if any {
-                        let into = self.frontier.inbox(target.index).tile(band);
-                        into.0.iter_mut().zip(&tile.0).for_each(|(row, new)| *row |= new);
+                if landed[0] && band > 0 {
+                    let into = self.frontier.inbox(targets[0].index).tile(band, &mut self.spare);
+                    into.0.iter_mut().zip(&near.0).for_each(|(row, new)| *row |= new);
+                }
+                if landed[1] {
+                    let there = &mut self.frontier.inbox(targets[1].index).tiles;
+                    match there.last_mut() {
+                        Some((other, into)) if *other == band => {
+                            into.0.iter_mut().zip(&tile.0).for_each(|(row, new)| *row |= new)
+                        }
+                        _ => {
+                            there.push((band, tile));
+                            continue;
+                        }
                     }
                 }
+                self.spare.0.push(tile);
             }
         }
     }
 
+    #[inline(always)]
     fn jump_word(&mut self, blocks: &Blocks, block: usize, jump: u64, leaving: u64) {
+        if leaving == 0 {
+            return;
+        }
         let wide = u128::from(leaving) << (jump % 64);
         for (target, word) in
             blocks.targets(block, jump / 64).into_iter().zip([wide as u64, (wide >> 64) as u64])
         {
             if word & target.stones != 0 && target.index != block {
-                self.frontier.inbox(target.index).tile(jump / 64).0[(jump % 64) as usize] |=
-                    word & target.stones;
+                self.frontier.inbox(target.index).tile(jump / 64, &mut self.spare).0
+                    [(jump % 64) as usize] |= word & target.stones;
             }
         }
     }

@@ -24,13 +24,20 @@ pub(super) struct Blocks {
 impl Blocks {
     pub(super) fn new(stones: &[u64]) -> Self {
         let origin = stones[0];
-        let blocks = stones
-            .chunk_by(|a, b| (a - origin) / 64 == (b - origin) / 64)
-            .map(|group| Block {
-                number: (group[0] - origin) / 64,
-                stones: group.iter().fold(0, |mask, stone| mask | 1 << ((stone - origin) % 64)),
-            })
-            .collect();
+        let (mut blocks, mut rest) = (Vec::new(), stones);
+        while let [first, ..] = rest {
+            let start = first - (first - origin) % 64;
+            let (mut count, mut mask) = (0, 0);
+            if rest.get(63).is_some_and(|stone| stone - start == 63) {
+                // Stones ascend, so 64 of them within a block fill it.
+                (count, mask) = (64, u64::MAX);
+            }
+            while let Some(bit @ 0..64) = rest.get(count).map(|stone| stone - start) {
+                (count, mask) = (count + 1, mask | 1 << bit);
+            }
+            blocks.push(Block { number: (start - origin) / 64, stones: mask });
+            rest = &rest[count..];
+        }
         Self { origin, blocks }
     }
 

@@ -31,6 +31,7 @@ struct Census {
 }
 
 impl Watcher for Census {
+    #[inline(always)]
     fn tile(&mut self, block: usize, _: u64, tile: &Tile) {
         let (states, reached) = tile.census();
         if block != self.block {

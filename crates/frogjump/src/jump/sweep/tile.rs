@@ -24,25 +24,39 @@ impl Tile {
         u64x4::from_slice(simd, &self.0[first..first + 4])
     }
 
+    #[inline(always)]
+    fn rows_after<S: Simd>(&self, simd: S, first: usize, above: u64) -> u64x4<S> {
+        if first < 60 { self.four_rows(simd, first + 4) } else { u64x4::splat(simd, above) }
+    }
+
     /// How many states it holds, and the positions that have any.
+    #[inline(always)]
     pub(super) fn census(&self) -> (u64, u64) {
         self.0.iter().fold((0, 0), |(n, any), row| (n + u64::from(row.count_ones()), any | row))
     }
 
     /// Adds every state that jumps under 64 reach without leaving the block.
     #[inline(always)]
-    pub(super) fn close(&mut self, stones: u64, above: u64) {
-        loop {
-            let mut changed = false;
-            for jump in 1..64 {
-                let faster = self.0.get(jump + 1).copied().unwrap_or(above);
-                let landed = ((self.0[jump - 1] | self.0[jump] | faster) << jump) & stones;
-                changed |= landed & !self.0[jump] != 0;
-                self.0[jump] |= landed;
+    pub(super) fn close<S: Simd>(&mut self, simd: S, stones: u64, above: u64) {
+        // Long jumps leave the block at once, so each pass has fewer rows that can still change.
+        let mut unsettled = 64;
+        while unsettled > 0 {
+            let mut changed = 0;
+            let mut previous = u64x4::splat(simd, 0);
+            for first in (0..unsettled).step_by(4) {
+                let rows = self.four_rows(simd, first);
+                let leaving = leaving(previous, rows, self.rows_after(simd, first, above));
+                // Row 0 is a jump of 0, which lands nowhere.
+                let allowed = u64x4::splat(simd, stones)
+                    & u64x4::from_slice(simd, &FORWARD[first..first + 4]);
+                let landed = rows | ((leaving << shifts(simd, first)) & allowed);
+                if landed.simd_eq(rows).any_false() {
+                    changed = first + 8;
+                }
+                landed.store_slice(&mut self.0[first..first + 4]);
+                previous = landed;
             }
-            if !changed {
-                return;
-            }
+            unsettled = changed.min(64);
         }
     }
 
@@ -58,13 +72,12 @@ impl Tile {
     ) -> [bool; 2] {
         let splat = |word| u64x4::splat(simd, word);
         let (mut any_near, mut any_far) = (splat(0), splat(0));
-        let mut shifts = u64x4::from_slice(simd, &[0, 1, 2, 3]);
+
         let mut previous = splat(edges.below);
         let mut rows = self.four_rows(simd, 0);
         for first in (0..64).step_by(4) {
-            let next =
-                if first < 60 { self.four_rows(simd, first + 4) } else { splat(edges.above) };
-            let leaving = previous.slide::<3>(rows) | rows | rows.slide::<1>(next);
+            let next = self.rows_after(simd, first, edges.above);
+            let (leaving, shifts) = (leaving(previous, rows, next), shifts(simd, first));
 
             let landed_near = (leaving << shifts) & near_block.stones;
             // In two shifts, because row 0 would otherwise be shifted by 64.
@@ -75,7 +88,7 @@ impl Tile {
 
             any_near |= landed_near;
             any_far |= landed_far;
-            (previous, rows, shifts) = (rows, next, shifts + 4);
+            (previous, rows) = (rows, next);
         }
         [union(any_near) != 0, union(any_far) != 0]
     }
@@ -85,3 +98,20 @@ impl Tile {
 fn union<S: Simd>(words: u64x4<S>) -> u64 {
     words[0] | words[1] | words[2] | words[3]
 }
+
+/// For each of four rows, where the frog can leave by its jump: the row ORed with its neighbours.
+#[inline(always)]
+fn leaving<S: Simd>(previous: u64x4<S>, rows: u64x4<S>, next: u64x4<S>) -> u64x4<S> {
+    previous.slide::<3>(rows) | rows | rows.slide::<1>(next)
+}
+
+#[inline(always)]
+fn shifts<S: Simd>(simd: S, first: usize) -> u64x4<S> {
+    u64x4::from_slice(simd, &[0, 1, 2, 3]) + first as u64
+}
+
+const FORWARD: [u64; 64] = {
+    let mut rows = [u64::MAX; 64];
+    rows[0] = 0;
+    rows
+};
