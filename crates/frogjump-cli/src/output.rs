@@ -1,11 +1,14 @@
 //! Where results go.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use clap::ValueEnum;
 use serde::Serialize;
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -40,16 +43,80 @@ impl Screen {
     }
 }
 
-pub(crate) fn stdout() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(64 * 1024, io::stdout().lock())
+pub(crate) type Out<'a> = BufWriter<Box<dyn Write + 'a>>;
+
+fn buffered<'a>(sink: impl Write + 'a) -> Out<'a> {
+    BufWriter::with_capacity(64 * 1024, Box::new(sink))
+}
+
+pub(crate) fn stdout() -> Out<'static> {
+    buffered(io::stdout())
+}
+
+fn fill(mut out: Out, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
+    write(&mut out)?;
+    out.flush()
 }
 
 /// Runs `write` on standard output, and reports a failure to flush too.
-pub(crate) fn print(
-    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
-) -> Result<()> {
-    let mut out = stdout();
-    write(&mut out).and_then(|()| out.flush()).context("cannot write the output")
+pub(crate) fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+    fill(stdout(), write).context("cannot write the output")
+}
+
+/// Standard output, or the file given to `-o`.
+#[derive(clap::Args)]
+pub(crate) struct Destination {
+    /// Write to this file, which is replaced only once the output is complete
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+impl Destination {
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        if self.path().is_some() { Screen::PLAIN } else { Screen::stdout() }
+    }
+
+    /// The format that the file's extension names.
+    pub(crate) fn format<Format: ValueEnum>(&self) -> Option<Format> {
+        Format::from_str(self.path()?.extension()?.to_str()?, true).ok()
+    }
+
+    pub(crate) fn write(&self, write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
+        match self.path() {
+            Some(path) => {
+                replace(path, write).with_context(|| format!("cannot write {}", path.display()))
+            }
+            None => print(write),
+        }
+    }
+}
+
+/// Writes a draft beside `path`, and renames it into place.
+pub(crate) fn replace(
+    path: &Path,
+    write: impl FnOnce(&mut Out) -> io::Result<()>,
+) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        // A device or a pipe must be written to, not replaced.
+        return fill(buffered(File::create(path)?), write);
+    }
+    // Through a symbolic link, it is the file that is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let draft = tempfile::Builder::new()
+        .prefix(".frogjump")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(metadata) = existing {
+        draft.as_file().set_permissions(metadata.permissions())?;
+    }
+    fill(buffered(draft.as_file()), write)?;
+    draft.persist(&path)?;
+    Ok(())
 }
 
 /// One JSON value on a line.

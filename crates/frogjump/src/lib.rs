@@ -8,8 +8,14 @@
 //! assert_eq!(frogjump::can_cross(&stones), Ok(true));
 //! ```
 //!
+//! [`leap`] is Frog Leap: the tree of every way to cover a distance by steps of 1 and jumps of 2.
+//!
 //! The library opens no file, socket or process.
 
+mod count;
 pub mod jump;
+pub mod leap;
+
+pub use count::{Count, ParseCountError};
 
 pub use jump::can_cross;

@@ -3,6 +3,7 @@
 //! `cargo bench` runs every section; `cargo bench -- NAME…` runs those named.
 
 mod baselines;
+mod leap;
 mod measure;
 mod process;
 mod sweep;
@@ -11,6 +12,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("sweep", sweep::against_baselines),
     ("reader", process::reader),
     ("process", process::against_map_of_sets),
+    ("leap", leap::against_gmp_and_yes),
 ];
 
 fn main() {

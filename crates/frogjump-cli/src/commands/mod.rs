@@ -2,7 +2,9 @@
 
 mod cross;
 mod each_line;
+mod leap;
 mod stats;
+mod values;
 
 use std::process::ExitCode;
 
@@ -21,6 +23,7 @@ pub(crate) struct Cli {
 enum Command {
     Cross(cross::Args),
     Stats(stats::Args),
+    Leap(leap::Args),
 }
 
 impl Cli {
@@ -28,6 +31,7 @@ impl Cli {
         match self.command {
             Command::Cross(args) => return cross::run(&args),
             Command::Stats(args) => stats::run(&args)?,
+            Command::Leap(args) => leap::run(&args)?,
         }
         Ok(ExitCode::SUCCESS)
     }

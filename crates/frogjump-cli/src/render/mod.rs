@@ -1,5 +1,8 @@
 //! Turns the library's answers into text and pictures.
 
+pub(crate) mod canvas;
 pub(crate) mod crossing;
+pub(crate) mod leap;
 pub(crate) mod strip;
+pub(crate) mod tree_layout;
 pub(crate) mod words;

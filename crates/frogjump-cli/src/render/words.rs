@@ -43,3 +43,17 @@ pub(crate) fn alternatives(numbers: &[u64]) -> String {
         last => last.unwrap_or_default(),
     }
 }
+
+/// Left-aligned columns under `headings`.
+pub(crate) fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let header = headings.iter().map(|&heading| heading.to_owned()).collect();
+    let rows: Vec<Vec<String>> = [header].into_iter().chain(rows).collect();
+    let widest =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..headings.len()).map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}"));
+        format!("{}\n", joined(cells, "  ").trim_end())
+    };
+    rows.iter().map(line).collect()
+}

@@ -1,6 +1,7 @@
 //! The binary, run as a user would run it.
 
 mod cross;
+mod leap;
 
 use assert_cmd::Command;
 

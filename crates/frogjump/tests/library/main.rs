@@ -1,6 +1,7 @@
 //! The library through its public interface. Every engine is compared with `oracle`.
 
 mod families;
+mod leap;
 mod oracle;
 mod reading;
 mod rivers;

@@ -1,0 +1,153 @@
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+
+use anyhow::{Result, anyhow};
+use clap::ValueEnum;
+use frogjump::Count;
+use frogjump::leap::Leap;
+use serde_json::json;
+
+use super::values;
+use crate::output::{self, Destination};
+use crate::progress::Progress;
+use crate::render::leap::{Diagram, Merged, dot, list, picture, text};
+use crate::report;
+
+/// Count, list or draw the ways to cover a distance by steps of 1 and jumps of 2
+#[derive(clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  frogjump leap 100
+  frogjump leap 5 --tree
+  frogjump leap 7 --moves 1,2,3 --avoid 4 --list"
+)]
+pub(super) struct Args {
+    /// The distance to cover
+    #[arg(value_name = "N", value_parser = values::whole)]
+    distance: u64,
+    /// The lengths that the frog may move by
+    #[arg(long, value_name = "LIST", value_delimiter = ',', default_value = "1,2", value_parser = values::whole)]
+    moves: Vec<u64>,
+    /// Places not to land on, counted from the start
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = values::whole)]
+    avoid: Vec<u64>,
+    /// Print the count modulo M
+    #[arg(long, value_name = "M", value_parser = values::positive, conflicts_with_all = ["listing", "drawing"])]
+    modulo: Option<NonZeroU64>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    listing: Listing,
+    #[command(flatten)]
+    drawing: Drawing,
+}
+
+#[derive(clap::Args)]
+#[group(id = "listing", conflicts_with = "drawing")]
+#[command(next_help_heading = "Listing")]
+struct Listing {
+    /// Print every way, in tree order
+    #[arg(long)]
+    list: bool,
+    /// Start after the first K ways
+    #[arg(long, value_name = "K", requires = "list")]
+    skip: Option<Count>,
+    /// Stop after N ways
+    #[arg(long, value_name = "N", requires = "list", value_parser = values::whole)]
+    limit: Option<u64>,
+}
+
+#[derive(clap::Args)]
+#[group(id = "drawing")]
+#[command(next_help_heading = "Drawing")]
+struct Drawing {
+    /// Draw the tree of ways
+    #[arg(long)]
+    tree: bool,
+    /// Fold what lies deeper than D moves into its number of ways
+    #[arg(long, value_name = "D", requires = "tree", value_parser = values::whole)]
+    depth: Option<u64>,
+    /// Draw equal remainders as one node
+    #[arg(long, requires = "tree")]
+    merged: bool,
+    /// The kind of drawing [default: from the name given to -o, or text]
+    #[arg(long, requires = "tree", conflicts_with = "json")]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Svg,
+    #[value(alias = "gv")]
+    Dot,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let leap =
+        Leap::new(args.distance).with_moves(args.moves.clone())?.avoiding(args.avoid.clone())?;
+    if args.listing.list {
+        list_ways(args, &leap)
+    } else if args.drawing.tree {
+        draw(args, &leap)
+    } else {
+        count(args, &leap)
+    }
+}
+
+fn count(args: &Args, leap: &Leap) -> Result<()> {
+    let ways = Progress::during("Counting", |_| match args.modulo {
+        Some(modulus) => anyhow::Ok(leap.count_modulo(modulus)?.to_string()),
+        None => Ok(leap
+            .count()
+            .map_err(|error| anyhow!("{error}; --modulo M counts any distance"))?
+            .to_string()),
+    })?;
+    args.destination.write(|out| match args.json {
+        true => output::json(out, &json!({ "distance": args.distance, "ways": ways })),
+        false => writeln!(out, "{ways}"),
+    })
+}
+
+fn list_ways(args: &Args, leap: &Leap) -> Result<()> {
+    let tree = leap.tree()?;
+    let ways = match &args.listing.skip {
+        Some(skip) => tree.ways_after(skip).map_err(|error| anyhow!("--skip: {error}"))?,
+        None => tree.ways(),
+    };
+    if ways.clone().next_way().is_none() {
+        report::note("there is no way to list");
+    }
+    let spelling = list::Spelling::new(leap, args.json);
+    let limit = values::limit(args.listing.limit);
+    args.destination.write(|out| list::write(tree.root(), ways, limit, &spelling, out))
+}
+
+fn draw(args: &Args, leap: &Leap) -> Result<()> {
+    let Drawing { depth, merged, format, .. } = args.drawing;
+    let format = format.or_else(|| args.destination.format()).unwrap_or(Format::Text);
+    let write = |drawing: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
+        args.destination.write(|out| drawing(out))
+    };
+    if merged {
+        let merged = Merged::new(leap, depth)?;
+        return write(&|out| match format {
+            _ if args.json => merged.write_json(out),
+            Format::Text => write!(out, "{}", text::merged(&merged)),
+            Format::Svg => writeln!(out, "{}", picture::merged(&merged)),
+            Format::Dot => write!(out, "{}", dot::merged(&merged)),
+        });
+    }
+    let diagram = Diagram::new(leap, depth)?;
+    write(&|out| match format {
+        _ if args.json => diagram.write_json(out),
+        Format::Text => write!(out, "{}", text::tree(&diagram, args.destination.screen())),
+        Format::Svg => writeln!(out, "{}", picture::tree(&diagram)),
+        Format::Dot => write!(out, "{}", dot::tree(&diagram)),
+    })
+}

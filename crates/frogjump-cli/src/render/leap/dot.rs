@@ -1,0 +1,42 @@
+//! Leap trees for Graphviz.
+
+use super::{Diagram, Merged, move_name, ways};
+
+pub(crate) fn tree(diagram: &Diagram) -> String {
+    let mut body = String::from("  ordering=out;\n  node [shape=circle];\n");
+    for (index, node) in diagram.nodes.iter().enumerate() {
+        body += &match diagram.folded(node) {
+            Some(ways) => {
+                format!("  n{index} [shape=box, label=\"{}\\n{ways}\"];\n", node.remaining)
+            }
+            None => format!("  n{index} [label=\"{}\"];\n", node.remaining),
+        };
+        if let Some((parent, length)) = node.parent.zip(node.length) {
+            body += &edge(parent, index, &move_name(&diagram.leap, length));
+        }
+    }
+    graph(&diagram.title(), &body)
+}
+
+pub(crate) fn merged(merged: &Merged) -> String {
+    let mut body = String::from("  rankdir=LR;\n");
+    for (index, node) in merged.nodes.iter().enumerate() {
+        body += &format!("  n{index} [label=\"{}\\n{}\"];\n", node.remaining, ways(&node.ways));
+        for &length in &node.moves {
+            body += &edge(
+                index,
+                merged.index_of(node.remaining - length),
+                &move_name(&merged.leap, length),
+            );
+        }
+    }
+    graph(&merged.title(), &body)
+}
+
+fn edge(from: usize, to: usize, label: &str) -> String {
+    format!("  n{from} -> n{to} [label=\" {label}\"];\n")
+}
+
+fn graph(title: &str, body: &str) -> String {
+    format!("digraph leap {{\n  label=\"{title}\";\n{body}}}\n")
+}
