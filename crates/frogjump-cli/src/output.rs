@@ -46,7 +46,8 @@ impl Screen {
 pub(crate) type Out<'a> = BufWriter<Box<dyn Write + 'a>>;
 
 fn buffered<'a>(sink: impl Write + 'a) -> Out<'a> {
-    BufWriter::with_capacity(64 * 1024, Box::new(sink))
+    // A quarter of a pipe, so that its reader works while the next part is made.
+    BufWriter::with_capacity(16 * 1024, Box::new(sink))
 }
 
 pub(crate) fn stdout() -> Out<'static> {

@@ -1,9 +1,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use frogjump::jump::{River, Solver};
 
+use super::methods::{self, Budget};
 use super::{answer_code, each_line};
 use crate::input::RiverArgs;
 use crate::output::{self, Screen};
@@ -24,6 +25,11 @@ pub(super) struct Args {
     /// Print only `true` or `false`
     #[arg(long)]
     verdict: bool,
+    /// The method to use; auto is the tuned engine
+    #[arg(long, default_value = "auto", value_parser = methods::textbook_or_auto())]
+    method: methods::Choice,
+    #[command(flatten)]
+    budget: Budget,
     /// Read one river a line, and print one answer a line
     #[arg(long, conflicts_with = "column")]
     each_line: bool,
@@ -33,6 +39,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
+    ensure!(
+        args.method.is_some() || !args.budget.is_given(),
+        "--budget needs --method brute, memo or sets"
+    );
     if args.each_line {
         return each_line::run(&args.river, args.json, |river, out| {
             answer(args, river, &Progress::hidden(), out).map(drop)
@@ -49,13 +59,18 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
 fn answer(args: &Args, river: &River, progress: &Progress, out: &mut impl Write) -> Result<bool> {
     let report = |done| progress.set(done);
     let solver = Solver::new(river).on_progress(&report);
+    let by_textbook = args.method.map(|method| {
+        method.solve(river, args.budget.visits()).map_err(|why| methods::unfinished(method, why))
+    });
+    let by_textbook = by_textbook.transpose()?.map(|solved| solved.crossing);
     if args.verdict {
-        let crossable = solver.can_cross();
+        let crossable =
+            by_textbook.map_or_else(|| solver.can_cross(), |found| found.is_crossable());
         progress.clear();
         writeln!(out, "{crossable}")?;
         return Ok(crossable);
     }
-    let crossing = solver.cross();
+    let crossing = by_textbook.unwrap_or_else(|| solver.cross());
     progress.clear();
     if args.json {
         output::json(out, &crossing::Json::new(river, &crossing))?;

@@ -1,8 +1,11 @@
 //! The command line: one module for each command, with its flags and its `run`.
 
+mod compare;
 mod cross;
 mod each_line;
+mod explain;
 mod leap;
+pub(crate) mod methods;
 mod stats;
 mod values;
 
@@ -23,6 +26,8 @@ pub(crate) struct Cli {
 enum Command {
     Cross(cross::Args),
     Stats(stats::Args),
+    Explain(explain::Args),
+    Compare(compare::Args),
     Leap(leap::Args),
 }
 
@@ -31,6 +36,8 @@ impl Cli {
         match self.command {
             Command::Cross(args) => return cross::run(&args),
             Command::Stats(args) => stats::run(&args)?,
+            Command::Explain(args) => explain::run(&args)?,
+            Command::Compare(args) => compare::run(&args)?,
             Command::Leap(args) => leap::run(&args)?,
         }
         Ok(ExitCode::SUCCESS)

@@ -32,6 +32,7 @@ pub(crate) enum Ink {
     Blue,
     Orange,
     Purple,
+    Red,
 }
 
 impl Ink {
@@ -44,6 +45,7 @@ impl Ink {
             Self::Blue => ("#1b66b0", "#d8ebf9"),
             Self::Orange => ("#b04e00", "#ffe3c2"),
             Self::Purple => ("#7440b0", "#eadff8"),
+            Self::Red => ("#bb2533", "#fcdcdc"),
         }
     }
 }
@@ -113,6 +115,11 @@ impl Canvas {
         let outline = self.rounded(centre, (text_width(text) + 14.0).max(32.0), 32.0);
         self.shapes.append(outline.set("fill", fill).set("stroke", line).set("stroke-width", 2));
         self.text(centre, text, Ink::Dark);
+    }
+
+    pub(crate) fn band(&mut self, centre: Point, width: f64, height: f64, ink: Ink) {
+        let band = self.rounded(centre, width, height);
+        self.shapes.append(band.set("fill", ink.colours().1));
     }
 
     fn rounded(&mut self, centre: Point, width: f64, height: f64) -> Rectangle {

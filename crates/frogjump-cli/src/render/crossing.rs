@@ -63,7 +63,7 @@ pub(crate) fn line(crossing: &Crossing) -> String {
     }
 }
 
-pub(crate) fn headline(crossing: &Crossing) -> String {
+fn headline(crossing: &Crossing) -> String {
     match crossing.route().map(|route| route.jumps().len()) {
         Some(0) => "Crossable: the frog starts on the last stone.".into(),
         Some(jumps) => format!("Crossable in {}.", counted(jumps, "jump")),
@@ -71,8 +71,17 @@ pub(crate) fn headline(crossing: &Crossing) -> String {
     }
 }
 
+/// The verdict with the route or the reason, in a few sentences.
+pub(crate) fn summary(crossing: &Crossing) -> String {
+    let details = match crossing {
+        Crossing::Route(route) => format!("The route is {}.", abridged(route.stones(), 8, " → ")),
+        Crossing::Stuck(stuck) => reason(stuck).join(" "),
+    };
+    format!("{} {details}", headline(crossing))
+}
+
 /// How far the frog gets, and why no farther.
-pub(crate) fn reason(stuck: &Stuck) -> [String; 2] {
+fn reason(stuck: &Stuck) -> [String; 2] {
     let Stuck { at, arrivals, next_stone, .. } = stuck;
     let needed = format!("the next stone, {next_stone}, needs a jump of {}.", next_stone - at);
     if arrivals == &[0] {
@@ -104,8 +113,8 @@ fn route_lists(route: &Route, screen: Screen) -> String {
 }
 
 /// The route across, or a route to where the frog is stuck.
-pub(crate) fn drawing(river: &River, crossing: &Crossing, screen: Screen) -> Option<String> {
-    let strip = Strip::fit(river.stones(), 0, screen)?;
+fn drawing(river: &River, crossing: &Crossing, screen: Screen) -> Option<String> {
+    let strip = Strip::fit(river.stones(), screen)?;
     let path = farthest_path(river, crossing);
     let mut lines = Vec::new();
     if path.len() > 1 {

@@ -3,6 +3,8 @@
 pub(crate) mod canvas;
 pub(crate) mod crossing;
 pub(crate) mod leap;
+pub(crate) mod scene;
 pub(crate) mod strip;
+pub(crate) mod trace;
 pub(crate) mod tree_layout;
 pub(crate) mod words;

@@ -19,9 +19,9 @@ pub(crate) struct Strip<'a> {
 }
 
 impl<'a> Strip<'a> {
-    /// `None` if the river is too wide. `label` is the longest text to go under a stone.
-    pub(crate) fn fit(stones: &'a [u64], label: usize, screen: Screen) -> Option<Self> {
-        let cell = stones.last()?.to_string().len().max(label).max(2) + 1;
+    /// `None` if the river is too wide.
+    pub(crate) fn fit(stones: &'a [u64], screen: Screen) -> Option<Self> {
+        let cell = stones.last()?.to_string().len().max(2) + 1;
         let cells = screen.width.saturating_sub(2) / cell;
         if stones.len() > cells {
             return None;

@@ -31,13 +31,7 @@ pub(crate) fn abridged<T: Display>(items: &[T], keep: usize, separator: &str) ->
 
 /// Ascending numbers as `1, 2 or 4 to 9`.
 pub(crate) fn alternatives(numbers: &[u64]) -> String {
-    let mut parts = Vec::new();
-    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
-        match run {
-            [first, _, _, .., last] => parts.push(format!("{first} to {last}")),
-            short => parts.extend(short.iter().map(u64::to_string)),
-        }
-    }
+    let mut parts: Vec<String> = runs(numbers).iter().map(|run| run.replace('-', " to ")).collect();
     match parts.pop() {
         Some(last) if !parts.is_empty() => format!("{} or {last}", abridged(&parts, 4, ", ")),
         last => last.unwrap_or_default(),
@@ -56,4 +50,24 @@ pub(crate) fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String
         format!("{}\n", joined(cells, "  ").trim_end())
     };
     rows.iter().map(line).collect()
+}
+
+/// Ascending numbers as `1`, `2`, `4-9`.
+pub(crate) fn runs(numbers: &[u64]) -> Vec<String> {
+    let mut parts = Vec::new();
+    for run in numbers.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [first, _, _, .., last] => parts.push(format!("{first}-{last}")),
+            short => parts.extend(short.iter().map(u64::to_string)),
+        }
+    }
+    parts
+}
+
+pub(crate) fn duration(seconds: f64) -> String {
+    match seconds {
+        ..1e-3 => format!("{:.0} µs", seconds * 1e6),
+        ..1.0 => format!("{:.0} ms", seconds * 1e3),
+        _ => format!("{seconds:.1} s"),
+    }
 }

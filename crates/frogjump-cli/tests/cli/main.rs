@@ -1,7 +1,9 @@
 //! The binary, run as a user would run it.
 
 mod cross;
+mod explain;
 mod leap;
+mod manual;
 
 use assert_cmd::Command;
 

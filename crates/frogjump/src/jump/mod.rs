@@ -23,6 +23,7 @@ pub mod read;
 mod river;
 mod solver;
 mod sweep;
+pub mod textbook;
 
 pub use answer::{Crossing, Route, Stats, Stuck};
 pub use dice::Dice;

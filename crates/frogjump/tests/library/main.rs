@@ -6,6 +6,7 @@ mod oracle;
 mod reading;
 mod rivers;
 mod sweep;
+mod textbook;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,0 +1,111 @@
+use std::collections::HashSet;
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use anyhow::Result;
+use frogjump::jump::River;
+use frogjump::jump::textbook::{Method, Step};
+use serde::Serialize;
+
+use super::methods::Budget;
+use crate::input::RiverArgs;
+use crate::output::{self, Screen, WATER};
+use crate::progress::Progress;
+use crate::render::words::{duration, grouped, table};
+
+/// Show the work that each textbook method does on a river
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  frogjump compare 0 1 2 3 4 5 6 7 8 9 10 11 12 20")]
+pub(super) struct Args {
+    #[command(flatten)]
+    river: RiverArgs,
+    #[command(flatten)]
+    budget: Budget,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    methods: &'a [Work],
+}
+
+#[derive(Serialize)]
+struct Work {
+    method: &'static str,
+    crossable: Option<bool>,
+    visits: u64,
+    repeats: u64,
+    seconds: f64,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let river = args.river.read()?;
+    let measured = |&method| measure(method, &river, args.budget.visits());
+    let methods: Vec<Work> =
+        Progress::during("Comparing", |_| Method::ALL.iter().map(measured).collect());
+    output::print(|out| match args.json {
+        true => output::json(out, &Json { methods: &methods }),
+        false => write!(out, "{}", text(&methods, Screen::stdout())),
+    })
+}
+
+fn measure(method: Method, river: &River, budget: u64) -> Work {
+    let start = Instant::now();
+    let solved = method.solve(river, budget).ok();
+    let seconds = start.elapsed().as_secs_f64();
+    Work {
+        method: method.name(),
+        crossable: solved.as_ref().map(|solved| solved.crossing.is_crossable()),
+        visits: solved.map_or(budget, |solved| solved.visits),
+        // The others never enter a state twice.
+        repeats: if method == Method::Brute { repeats_of_brute(river, budget) } else { 0 },
+        seconds,
+    }
+}
+
+/// A run of its own, so that the counting is not part of the time.
+fn repeats_of_brute(river: &River, budget: u64) -> u64 {
+    let (mut seen, mut visits) = (HashSet::new(), 0);
+    let _ = Method::Brute.observe(river, budget, |step: Step| {
+        if let Some(state) = step.event.arrival().filter(|_| visits < budget) {
+            seen.insert(state);
+            visits += 1;
+        }
+        ControlFlow::Continue(())
+    });
+    visits - seen.len() as u64
+}
+
+fn text(methods: &[Work], screen: Screen) -> String {
+    const LONGEST_BAR: f64 = 24.0;
+    let most = methods.iter().map(|work| work.visits).max().unwrap_or(1) as f64;
+    let rows = methods.iter().map(|work| {
+        let verdict = match work.crossable {
+            Some(true) => "crossable",
+            Some(false) => "not crossable",
+            None => "out of budget",
+        };
+        let cells = (LONGEST_BAR * work.visits as f64 / most).round() as usize;
+        let bar = screen.paint(WATER, if cells == 0 { "▏".into() } else { "█".repeat(cells) });
+        vec![
+            work.method.into(),
+            verdict.into(),
+            duration(work.seconds),
+            grouped(work.repeats),
+            grouped(work.visits),
+            bar,
+        ]
+    });
+    let mut text = table(&["method", "verdict", "time", "repeats", "visits", ""], rows);
+    for work in methods.iter().filter(|work| work.crossable.is_none()) {
+        text += &format!(
+            "{} stopped at its budget of {} visits; --budget N allows more.\n",
+            work.method,
+            grouped(work.visits)
+        );
+    }
+    text
+}

@@ -1,0 +1,66 @@
+use std::io::Write;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use frogjump::jump::textbook::Method;
+
+use super::methods::{self, Budget};
+use super::values;
+use crate::input::RiverArgs;
+use crate::output::Destination;
+use crate::render::trace::{self, Trace, json, narration, picture};
+use crate::report;
+
+/// Follow a textbook method step by step
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  frogjump explain 0 1 3 5 6 8 12 17
+  frogjump explain 0 1 2 3 4 8 --method memo -o calls.svg")]
+pub(super) struct Args {
+    #[command(flatten)]
+    river: RiverArgs,
+    /// The method to follow
+    #[arg(long, default_value = "sets", value_parser = methods::textbook())]
+    method: Method,
+    #[command(flatten)]
+    budget: Budget,
+    /// The kind of output [default: from the name given to -o, or text]
+    #[arg(long, conflicts_with = "json")]
+    format: Option<Format>,
+    /// Draw the picture as it is after step N
+    #[arg(long, value_name = "N", conflicts_with = "json", value_parser = values::whole)]
+    step: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Svg,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    let format = args.format.or_else(|| args.destination.format()).unwrap_or(Format::Text);
+    ensure!(args.step.is_none() || format == Format::Svg, "--step needs --format svg");
+    let river = args.river.read()?;
+    trace::check_size(&river)?;
+    let trace = Trace::record(&river, args.method, args.budget.visits(), trace::MAX_STEPS)
+        .map_err(|why| methods::unfinished(args.method, why))?;
+    let steps = trace.steps.len();
+    let step = args.step.unwrap_or(steps as u64);
+    ensure!(step <= steps as u64, "--step {step} is past the end: this run has {steps} steps");
+    trace.cut_notice().inspect(|notice| report::note(notice));
+    args.destination.write(|out| match format {
+        _ if args.json => json::write(&trace, out),
+        Format::Text => narration::text(&trace, args.destination.screen(), out),
+        Format::Markdown => narration::markdown(&trace, out),
+        Format::Svg => writeln!(out, "{}", picture::at_step(&trace, step as usize)),
+    })
+}

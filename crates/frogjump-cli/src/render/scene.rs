@@ -1,0 +1,88 @@
+//! A river as SVG: stones in water, hops above them and arrivals below.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use frogjump::jump::{Crossing, River};
+
+use super::canvas::{Canvas, Ink, Point, text_width};
+use super::crossing::farthest_path;
+use super::words::runs;
+
+/// Wider gaps are drawn this wide.
+const WIDEST_GAP: u64 = 6;
+
+pub(crate) struct Scene<'a> {
+    river: &'a River,
+    pub(crate) arrivals: Option<&'a BTreeMap<u64, BTreeSet<u64>>>,
+    /// By where they start and end.
+    pub(crate) hops: BTreeMap<(u64, u64), Ink>,
+    /// The stones that stand out.
+    pub(crate) marks: BTreeMap<u64, Ink>,
+}
+
+impl<'a> Scene<'a> {
+    pub(crate) fn new(river: &'a River) -> Self {
+        Self { river, arrivals: None, hops: BTreeMap::new(), marks: BTreeMap::new() }
+    }
+
+    pub(crate) fn show_path(&mut self, path: &[u64]) {
+        self.hops.extend(path.array_windows().map(|&[from, to]| ((from, to), Ink::Green)));
+        self.marks.extend(path.iter().map(|&stone| (stone, Ink::Green)));
+    }
+
+    /// The route, or a way to the stone where the frog is stuck.
+    pub(crate) fn show_ending(&mut self, crossing: &Crossing) {
+        self.show_path(&farthest_path(self.river, crossing));
+        self.marks.extend(crossing.stuck().map(|stuck| (stuck.at, Ink::Red)));
+    }
+
+    /// Returns the point just below the middle of the drawing.
+    pub(crate) fn draw(&self, canvas: &mut Canvas) -> Point {
+        let stones = self.river.stones();
+        let unit = (text_width(&self.river.last().to_string()) + 22.0).max(42.0);
+        let mut xs = vec![0.0];
+        for &[from, to] in stones.array_windows() {
+            xs.push(xs[xs.len() - 1] + (to - from).min(WIDEST_GAP) as f64 * unit);
+        }
+        let x = |position: u64| {
+            let index = stones.partition_point(|&stone| stone <= position) - 1;
+            let past = (position - stones[index]) as f64;
+            let gap = stones.get(index + 1).map_or(past, |next| (next - stones[index]) as f64);
+            xs[index] + past * unit * (WIDEST_GAP as f64 / gap).min(1.0)
+        };
+        let right = self.hops.keys().map(|&(_, to)| x(to)).fold(xs[xs.len() - 1], f64::max);
+        canvas.band(Point(right / 2.0, 0.0), right + unit + 8.0, 48.0, Ink::Blue);
+
+        let mut labels = Vec::new();
+        for (&(from, to), &ink) in &self.hops {
+            let rise = (1.6 * (x(to) - x(from)).powf(0.7)).min(150.0);
+            let is_water = stones.binary_search(&to).is_err();
+            let end = Point(x(to), if is_water { -8.0 } else { -16.0 });
+            labels.push((
+                canvas.arc(Point(x(from), -16.0), end, rise, ink),
+                (to - from).to_string(),
+                ink,
+            ));
+            if is_water {
+                canvas.text(Point(x(to), 0.0), "✕", ink);
+            }
+        }
+        labels.iter().for_each(|(top, jump, ink)| canvas.tag(*top, jump, *ink));
+
+        let mut rows = 0;
+        for (stone, &x) in stones.iter().zip(&xs) {
+            canvas.node(
+                Point(x, 0.0),
+                &stone.to_string(),
+                self.marks.get(stone).copied().unwrap_or(Ink::Dark),
+            );
+            let arrivals =
+                self.arrivals.and_then(|arrivals| arrivals.get(stone)).into_iter().flatten();
+            for (row, run) in runs(&Vec::from_iter(arrivals.copied())).iter().enumerate() {
+                canvas.text(Point(x, 40.0 + 18.0 * row as f64), run, Ink::Blue);
+                rows = rows.max(row + 1);
+            }
+        }
+        Point(right / 2.0, 24.0 + 18.0 * rows as f64)
+    }
+}

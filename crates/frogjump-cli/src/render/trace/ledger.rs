@@ -1,0 +1,43 @@
+//! The stones with their arrivals beneath them, as many as fit a line.
+
+use frogjump::jump::River;
+use frogjump::jump::textbook::Replay;
+
+use crate::render::words::runs;
+
+/// A position above its arrivals.
+pub(super) type Column = [String; 2];
+
+/// The whole river if it fits `width`, and otherwise the stones from `focus` on.
+pub(super) fn columns(river: &River, replay: &Replay, focus: u64, width: usize) -> Vec<Column> {
+    let column = |stone: &u64| {
+        let arrivals = replay
+            .arrivals
+            .get(stone)
+            .map(|set| runs(&Vec::from_iter(set.iter().copied())).join(","));
+        [stone.to_string(), arrivals.unwrap_or_else(|| "·".into())]
+    };
+    let fitting = |stones: &[u64]| -> Vec<Column> {
+        let mut used = 0;
+        let fits = |column: &Column| {
+            let is_first = used == 0;
+            used += self::width(column) + 2;
+            is_first || used <= width
+        };
+        stones.iter().map(column).take_while(fits).collect()
+    };
+    let whole = fitting(river.stones());
+    if whole.len() == river.stones().len() {
+        return whole;
+    }
+    let (before, rest) =
+        river.stones().split_at(river.stones().partition_point(|&stone| stone < focus));
+    let shown = fitting(rest);
+    let more = |is_more: bool| is_more.then(|| ["…".to_owned(), String::new()]);
+    let after = more(shown.len() < rest.len());
+    more(!before.is_empty()).into_iter().chain(shown).chain(after).collect()
+}
+
+pub(super) fn width(column: &Column) -> usize {
+    column[0].chars().count().max(column[1].chars().count())
+}

@@ -1,0 +1,76 @@
+//! A recorded run of a textbook method, and its renderers.
+
+pub(crate) mod json;
+mod ledger;
+pub(crate) mod narration;
+pub(crate) mod picture;
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use frogjump::jump::textbook::{Method, Replay, Step, Unfinished};
+use frogjump::jump::{Crossing, River};
+
+use super::words::grouped;
+
+pub(crate) const MAX_STONES: usize = 2_000;
+pub(crate) const MAX_STEPS: usize = 1_000_000;
+
+pub(crate) fn check_size(river: &River) -> Result<()> {
+    let stones = river.stones().len();
+    ensure!(
+        stones <= MAX_STONES,
+        "the limit for explaining is 2,000 stones, and this river has {}; `frogjump cross` solves any size",
+        grouped(stones)
+    );
+    Ok(())
+}
+
+pub(crate) struct Trace<'a> {
+    pub(crate) river: &'a River,
+    pub(crate) method: Method,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) is_cut: bool,
+    /// The method's own answer or, if its run was cut, the tuned engine's.
+    pub(crate) crossing: Crossing,
+}
+
+impl<'a> Trace<'a> {
+    pub(crate) fn record(
+        river: &'a River,
+        method: Method,
+        budget: u64,
+        max_steps: usize,
+    ) -> Result<Self, Unfinished> {
+        let mut steps = Vec::new();
+        let solved = method.observe(river, budget, |step| {
+            if steps.len() == max_steps {
+                return ControlFlow::Break(());
+            }
+            steps.push(step);
+            ControlFlow::Continue(())
+        });
+        let (crossing, is_cut) = match solved {
+            Err(Unfinished::Stopped) => (river.cross(), true),
+            solved => (solved?.crossing, false),
+        };
+        Ok(Self { river, method, steps, is_cut, crossing })
+    }
+
+    pub(crate) fn after(&self, steps: usize) -> Replay {
+        let mut replay = Replay::default();
+        for &step in &self.steps[..steps] {
+            replay.apply(step);
+        }
+        replay
+    }
+
+    pub(crate) fn cut_notice(&self) -> Option<String> {
+        let steps = grouped(self.steps.len());
+        self.is_cut.then(|| {
+            format!(
+                "The run is cut at the limit of {steps} steps; the verdict comes from the sweep."
+            )
+        })
+    }
+}

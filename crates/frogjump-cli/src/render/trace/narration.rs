@@ -1,0 +1,143 @@
+//! A trace as text and as Markdown: grouped by stone for `sets`, indented by call for the others.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use frogjump::jump::textbook::{Event, Method, Outcome, Replay, Step};
+
+use super::Trace;
+use super::ledger::{self, Column};
+use crate::output::{FAINT, GOOD, Screen, WATER};
+use crate::render::crossing;
+use crate::render::words::{abridged, alternatives, joined};
+
+/// Deeper calls are indented no further.
+const MAX_INDENT: usize = 24;
+
+/// What both formats are made of.
+enum Part {
+    Heading { number: usize, text: String },
+    Line { number: usize, depth: usize, text: String, style: Style },
+    Ledger(Vec<Column>),
+}
+
+fn narrate(
+    trace: &Trace,
+    width: usize,
+    mut put: impl FnMut(Part) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut replay = Replay::default();
+    // Where the first arrival since the last ledger was found from.
+    let mut unshown = None;
+    for (index, &step) in trace.steps.iter().enumerate() {
+        let is_pause =
+            matches!(step.event, Event::Stone { .. } | Event::GiveUp(_) | Event::End { .. });
+        if let Some(focus) = unshown.take_if(|_| is_pause && index > 1) {
+            put(Part::Ledger(ledger::columns(trace.river, &replay, focus, width)))?;
+        }
+        let (number, depth) = (index + 1, replay.stack.len());
+        let is_repeat = replay.apply(step);
+        if step.event.arrival().is_some() && !is_repeat {
+            unshown = unshown.or(replay.stone);
+        }
+        put(match step.event {
+            Event::Stone { stone, reached: true } => {
+                let arrivals =
+                    alternatives(&Vec::from_iter(replay.arrivals[&stone].iter().copied()));
+                Part::Heading {
+                    number,
+                    text: format!("Stone {stone}, reached by a jump of {arrivals}"),
+                }
+            }
+            Event::Stone { stone, .. } => {
+                Part::Heading { number, text: format!("Stone {stone}, never reached") }
+            }
+            Event::Try(_) | Event::GiveUp(_) => {
+                let (text, style) = sentence(step, is_repeat);
+                Part::Line { number, depth: depth.clamp(1, MAX_INDENT), text, style }
+            }
+            _ => Part::Line { number, depth: 0, text: step.to_string(), style: Style::new() },
+        })?;
+    }
+    Ok(())
+}
+
+fn sentence(step: Step, is_repeat: bool) -> (String, Style) {
+    let Event::Try(tried) = step.event else { return (step.to_string(), Style::new()) };
+    let style = match tried.outcome {
+        Outcome::Lands => GOOD.effects(anstyle::Effects::new()),
+        Outcome::Water => WATER,
+        Outcome::Known | Outcome::NotForward => FAINT,
+    };
+    let text = match step.method {
+        Method::Sets => format!("k={}  {step}", tried.from.last),
+        Method::Brute if is_repeat => format!("{step} A repeat!"),
+        _ => step.to_string(),
+    };
+    (text, style)
+}
+
+pub(crate) fn text(trace: &Trace, screen: Screen, out: &mut impl Write) -> io::Result<()> {
+    let digits = trace.steps.len().to_string().len();
+    let label = |number: usize| screen.paint(FAINT, format!("{number:digits$}"));
+    writeln!(out, "The {} method:", trace.method.name())?;
+    trace.method.pseudocode().iter().try_for_each(|line| writeln!(out, "    {line}"))?;
+    writeln!(out)?;
+    narrate(trace, screen.width.saturating_sub(digits + 22), |part| match part {
+        Part::Heading { number, text } => {
+            writeln!(out, "{}  {}", label(number), screen.paint(Style::new().bold(), text))
+        }
+        Part::Line { number, depth, text, style } => {
+            writeln!(out, "{}  {}{}", label(number), "  ".repeat(depth), screen.paint(style, text))
+        }
+        Part::Ledger(columns) => {
+            ["stones", "arrivals"].iter().enumerate().try_for_each(|(row, name)| {
+                let cells = columns
+                    .iter()
+                    .map(|column| format!("{:1$}", column[row], ledger::width(column)));
+                writeln!(out, "{:digits$}    │ {name:9} {}", "", joined(cells, "  ").trim_end())
+            })
+        }
+    })?;
+    trace.cut_notice().iter().try_for_each(|notice| writeln!(out, "{notice}"))?;
+    write!(out, "\n{}", crossing::text(trace.river, &trace.crossing, screen))
+}
+
+pub(crate) fn markdown(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "# The {} method on {}\n",
+        trace.method.name(),
+        abridged(trace.river.stones(), 8, " ")
+    )?;
+    writeln!(out, "```text\n{}\n```", trace.method.pseudocode().join("\n"))?;
+    // A list cannot begin at a deep level, so each one counts its levels from its own first line.
+    let mut list_depth = None;
+    narrate(trace, 70, |part| match part {
+        Part::Line { depth: depth @ 1.., text, .. } => {
+            if list_depth.is_none() {
+                writeln!(out)?;
+            }
+            let base = list_depth.insert(list_depth.unwrap_or(depth).min(depth));
+            writeln!(out, "{}- {text}", "  ".repeat(depth - *base))
+        }
+        block => {
+            list_depth = None;
+            match block {
+                Part::Heading { text, .. } => writeln!(out, "\n## {text}"),
+                Part::Line { text, .. } => writeln!(out, "\n{text}"),
+                Part::Ledger(columns) => {
+                    let row = |row: usize| joined(columns.iter().map(|column| &column[row]), " | ");
+                    let rule = "| --- ".repeat(columns.len() + 1);
+                    writeln!(out, "\n| stone | {} |\n{rule}|\n| arrivals | {} |", row(0), row(1))
+                }
+            }
+        }
+    })?;
+    trace.cut_notice().iter().try_for_each(|notice| writeln!(out, "\n{notice}"))?;
+    writeln!(
+        out,
+        "\n## Result\n\n```text\n{}```",
+        crossing::text(trace.river, &trace.crossing, Screen::PLAIN)
+    )
+}

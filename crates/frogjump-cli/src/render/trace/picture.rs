@@ -1,0 +1,119 @@
+//! A trace at one step, as SVG: the river and, for the recursive methods, the call tree below it.
+
+use frogjump::jump::textbook::{Event, Method, Outcome, Replay, State, Step};
+
+use super::Trace;
+use crate::render::canvas::{Canvas, Ink, Point, text_width};
+use crate::render::crossing;
+use crate::render::scene::Scene;
+use crate::render::tree_layout::TreeLayout;
+
+/// With more, the arcs would hide each other.
+const MAX_ARCS: usize = 40;
+const MAX_CALLS: usize = 1_000;
+
+pub(crate) fn at_step(trace: &Trace, step: usize) -> String {
+    let (steps, replay) = (&trace.steps[..step], trace.after(step));
+    let is_end = step == trace.steps.len();
+    let mut canvas = Canvas::new();
+    let scene = scene(trace, steps, &replay, is_end);
+    let foot = scene.draw(&mut canvas);
+
+    let mut caption = vec![match steps.last() {
+        _ if is_end => crossing::summary(&trace.crossing),
+        Some(step) => step.to_string(),
+        None => "Nothing has happened yet.".into(),
+    }];
+    caption.extend(trace.cut_notice().filter(|_| is_end));
+    caption.push("Under each stone are the jumps that land on it.".into());
+    if trace.method != Method::Sets && step > 0 {
+        caption.push(call_tree(&mut canvas, foot.down(50.0), steps, &replay));
+    }
+    let title = format!("{}: step {step} of {}", trace.method.name(), trace.steps.len());
+    canvas.finish(&title, &caption.join(" "))
+}
+
+fn scene<'a>(trace: &'a Trace, steps: &[Step], replay: &'a Replay, is_end: bool) -> Scene<'a> {
+    let mut scene = Scene::new(trace.river);
+    scene.arrivals = Some(&replay.arrivals);
+    let states =
+        replay.arrivals.iter().flat_map(|(&stone, set)| set.iter().map(move |&last| (stone, last)));
+    if states.clone().count() <= MAX_ARCS {
+        scene.hops.extend(
+            states
+                .filter(|&(_, last)| last > 0)
+                .map(|(stone, last)| ((stone - last, stone), Ink::Grey)),
+        );
+    }
+    if is_end {
+        scene.show_ending(&trace.crossing);
+        return scene;
+    }
+    scene.show_path(&Vec::from_iter(replay.stack.iter().map(|state| state.stone)));
+    scene.marks.extend(replay.stone.map(|stone| (stone, Ink::Orange)));
+    if let Some(Event::Try(tried)) = steps.last().map(|step| step.event) {
+        let ink = if tried.outcome == Outcome::Water { Ink::Red } else { Ink::Orange };
+        scene.hops.extend(tried.to().map(|to| ((tried.from.stone, to), ink)));
+    }
+    scene
+}
+
+struct Call {
+    parent: Option<usize>,
+    state: State,
+    ink: Ink,
+}
+
+/// The calls and cache hits so far, in order, and whether that is all of them.
+fn calls(steps: &[Step]) -> (Vec<Call>, bool) {
+    let (mut calls, mut open, mut replay) = (Vec::new(), Vec::new(), Replay::default());
+    for &step in steps {
+        let is_repeat = replay.apply(step);
+        let met =
+            if let Event::Try(tried) = step.event { tried.landing() } else { step.event.arrival() };
+        if let Some(state) = met {
+            if calls.len() == MAX_CALLS {
+                return (calls, false);
+            }
+            calls.push(Call {
+                parent: open.last().copied(),
+                state,
+                ink: if is_repeat { Ink::Orange } else { Ink::Dark },
+            });
+            open.push(calls.len() - 1);
+        }
+        open.truncate(replay.stack.len());
+    }
+    open.into_iter().for_each(|index| calls[index].ink = Ink::Green);
+    (calls, true)
+}
+
+/// Draws the tree with its root at `top`, and returns its key.
+fn call_tree(canvas: &mut Canvas, top: Point, steps: &[Step], replay: &Replay) -> String {
+    let (calls, is_whole) = calls(steps);
+    let layout = TreeLayout::new(&Vec::from_iter(calls.iter().map(|call| call.parent)));
+    let slot =
+        calls.iter().map(|call| text_width(&call.state.to_string())).fold(0.0, f64::max) + 24.0;
+    let middle = (layout.leaves - 1) as f64 / 2.0;
+    let at = |index: usize| {
+        Point(
+            top.0 + (layout.centres[index] - middle) * slot,
+            top.1 + 52.0 * layout.depths[index] as f64,
+        )
+    };
+    for (index, call) in calls.iter().enumerate() {
+        call.parent.inspect(|&parent| canvas.line(at(parent), at(index), Ink::Grey));
+    }
+    for (index, call) in calls.iter().enumerate() {
+        canvas.node(at(index), &call.state.to_string(), call.ink);
+    }
+    let repeats = match replay.repeats + replay.cache_hits {
+        0 => "",
+        _ if replay.cache_hits > 0 => " Orange ones are answered by the cache.",
+        _ => " Orange ones repeat an earlier call.",
+    };
+    let open =
+        if replay.stack.is_empty() || !is_whole { "" } else { " Green ones are on the stack." };
+    let rest = if is_whole { "" } else { " Only the first 1,000 are drawn." };
+    format!("The tree shows the calls as (stone, last jump).{repeats}{open}{rest}")
+}

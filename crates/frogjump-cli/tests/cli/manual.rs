@@ -1,0 +1,37 @@
+//! Keeps the manual true. `TRYCMD=overwrite cargo test manual` rewrites its outputs and pictures.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use crate::run;
+
+fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+#[test]
+fn console_examples_print_what_they_show() {
+    trycmd::TestCases::new()
+        .case(repository().join("README.md"))
+        .case(repository().join("docs/*.md"))
+        .run();
+}
+
+#[test]
+fn pictures_are_the_ones_that_the_tool_draws() {
+    for (name, command) in [
+        ("route", "explain 0 1 3 5 6 8 12 17"),
+        ("step", "explain 0 1 3 5 6 8 12 17 --step 27"),
+        ("brute", "explain 0 1 2 3 4 5 6 11 --method brute"),
+        ("memo", "explain 0 1 2 3 4 5 6 11 --method memo"),
+        ("leap-tree", "leap 5 --tree"),
+        ("leap-merged", "leap 5 --tree --merged"),
+    ] {
+        let path = repository().join(format!("docs/pictures/{name}.svg"));
+        let drawn = run(&format!("{command} --format svg")).out;
+        if env::var("TRYCMD").is_ok_and(|mode| mode == "overwrite") {
+            fs::write(&path, &drawn).unwrap();
+        }
+        assert!(fs::read_to_string(&path).unwrap() == drawn, "{name}.svg is out of date");
+    }
+}

@@ -1,0 +1,99 @@
+//! What the methods share: the river, the budget and the observer.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use super::{Event, Method, Observer, Outcome, Solved, State, Step, Try, Unfinished};
+use crate::jump::{Crossing, River, Route, Stuck};
+
+pub(super) struct Run<'a, O> {
+    pub(super) river: &'a River,
+    method: Method,
+    observer: O,
+    budget: u64,
+    visits: u64,
+    /// The farthest stone visited, and its arrivals, to say where the frog is stuck.
+    farthest: (u64, BTreeSet<u64>),
+}
+
+impl<'a, O: Observer> Run<'a, O> {
+    pub(super) fn new(method: Method, river: &'a River, budget: u64, observer: O) -> Self {
+        Self { river, method, observer, budget, visits: 0, farthest: (0, BTreeSet::new()) }
+    }
+
+    pub(super) fn start(&mut self, line: u8) -> Result<State, Unfinished> {
+        let start = State { stone: self.river.first(), last: 0 };
+        self.report(line, Event::Start(start))?;
+        Ok(start)
+    }
+
+    /// Spends one visit of the budget.
+    pub(super) fn visit(&mut self, state: State) -> Result<(), Unfinished> {
+        if self.visits == self.budget {
+            return Err(Unfinished::OverBudget(self.budget));
+        }
+        self.visits += 1;
+        if state.stone > self.farthest.0 {
+            self.farthest = (state.stone, BTreeSet::new());
+        }
+        if state.stone == self.farthest.0 {
+            self.farthest.1.insert(state.last);
+        }
+        Ok(())
+    }
+
+    /// Visits `state` as a recursive call would.
+    pub(super) fn call(&mut self, state: State) -> Result<Call, Unfinished> {
+        self.visit(state)?;
+        Ok(Call { state, untried: three_jumps(state) })
+    }
+
+    /// The state that a jump leads to, or why it leads nowhere.
+    pub(super) fn land(&self, from: State, jump: i64) -> Result<State, Outcome> {
+        let landing = Try { from, jump, outcome: Outcome::Lands }.landing();
+        let on_stone = landing.filter(|to| self.river.stones().binary_search(&to.stone).is_ok());
+        on_stone.ok_or(if jump < 1 { Outcome::NotForward } else { Outcome::Water })
+    }
+
+    pub(super) fn tried(
+        &mut self,
+        line: u8,
+        from: State,
+        jump: i64,
+        outcome: Outcome,
+    ) -> Result<(), Unfinished> {
+        self.report(line, Event::Try(Try { from, jump, outcome }))
+    }
+
+    pub(super) fn report(&mut self, line: u8, event: Event) -> Result<(), Unfinished> {
+        let step = Step { method: self.method, line, event };
+        self.observer.see(step).continue_value().ok_or(Unfinished::Stopped)
+    }
+
+    pub(super) fn into_solved(self, route: Option<Route>) -> Solved {
+        let (at, arrivals) = self.farthest;
+        let crossing = match route {
+            Some(route) => Crossing::Route(route),
+            None => Crossing::Stuck(Stuck::new(self.river.stones(), at, Vec::from_iter(arrivals))),
+        };
+        Solved { crossing, visits: self.visits }
+    }
+}
+
+/// k−1, k and k+1, forward or not, so that a trace can show why one fails.
+pub(super) fn three_jumps(state: State) -> RangeInclusive<i64> {
+    let k = state.last.cast_signed();
+    k - 1..=k + 1
+}
+
+/// A call in progress. The methods keep these in a `Vec`, since a route of a million stones would
+/// overflow the real stack.
+pub(super) struct Call {
+    pub(super) state: State,
+    pub(super) untried: RangeInclusive<i64>,
+}
+
+/// When a call stands on the last stone, the calls in progress are the route.
+pub(super) fn route_of(stack: &[Call]) -> Route {
+    Route { stones: stack.iter().map(|call| call.state.stone).collect() }
+}

@@ -1,0 +1,66 @@
+//! One pass from left to right. Jumps only go forward, so a stone's set of arrivals is complete by the
+//! time the pass gets there.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::run::{Run, three_jumps};
+use super::{Event, Observer, Outcome, State, Unfinished};
+use crate::jump::Route;
+
+pub(super) const PSEUDOCODE: &[&str] = &[
+    "arrivals[first stone] = {0}",
+    "for each stone, left to right:",
+    "  for k in arrivals[stone]:",
+    "    for jump in k-1, k, k+1:",
+    "      if jump < 1: skip",
+    "      if no stone at stone+jump: skip",
+    "      add jump to arrivals[stone+jump]",
+    "answer: arrivals[last stone] is not empty",
+];
+
+/// A map, not an array, because positions can be huge and far apart.
+type Arrivals = HashMap<u64, BTreeSet<u64>>;
+
+pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfinished> {
+    let start = run.start(1)?;
+    let mut arrivals = Arrivals::from([(start.stone, BTreeSet::from([start.last]))]);
+    for &stone in run.river.stones() {
+        let lasts = arrivals.get(&stone).cloned().unwrap_or_default();
+        run.report(2, Event::Stone { stone, reached: !lasts.is_empty() })?;
+        for last in lasts {
+            let here = State { stone, last };
+            run.visit(here)?;
+            for jump in three_jumps(here) {
+                match run.land(here, jump) {
+                    Err(Outcome::NotForward) => run.tried(5, here, jump, Outcome::NotForward)?,
+                    Err(miss) => run.tried(6, here, jump, miss)?,
+                    Ok(next) => {
+                        let is_new = arrivals.entry(next.stone).or_default().insert(next.last);
+                        run.tried(
+                            7,
+                            here,
+                            jump,
+                            if is_new { Outcome::Lands } else { Outcome::Known },
+                        )?;
+                    }
+                }
+            }
+        }
+    }
+    let route = walk_back(&arrivals, run.river.last());
+    run.report(8, Event::End { crossable: route.is_some() })?;
+    Ok(route)
+}
+
+/// An arrival of k came from the stone k back, which the frog reached by a jump within 1 of k.
+fn walk_back(arrivals: &Arrivals, goal: u64) -> Option<Route> {
+    let (mut stone, mut jump) = (goal, *arrivals.get(&goal)?.last()?);
+    let mut stones = vec![stone];
+    while jump > 0 {
+        stone -= jump;
+        stones.push(stone);
+        jump = *arrivals[&stone].range(jump - 1..=jump + 1).next_back()?;
+    }
+    stones.reverse();
+    Some(Route { stones })
+}
