@@ -37,6 +37,10 @@ pub(crate) struct Input {
 }
 
 impl RiverArgs {
+    pub(crate) fn is_given(&self) -> bool {
+        !self.river.is_empty()
+    }
+
     pub(crate) fn read(&self) -> Result<River> {
         let Input { name, bytes, is_typed } = self.open()?;
         let progress = if is_typed { Progress::hidden() } else { Progress::start("Reading") };

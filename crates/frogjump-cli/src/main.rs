@@ -1,8 +1,10 @@
 //! The `frogjump` command.
 
 mod commands;
+mod deck;
 mod input;
 mod output;
+mod page;
 mod progress;
 mod render;
 mod report;

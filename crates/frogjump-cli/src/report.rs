@@ -79,12 +79,17 @@ fn snippet(BadRiver { name, error }: &BadRiver) -> String {
     Renderer::styled().render(&[group.elements(help)])
 }
 
-fn advice(remedy: Remedy) -> Option<&'static str> {
+/// The flag that mends an error, and what it does.
+pub(crate) fn mend(remedy: Remedy) -> Option<(&'static str, &'static str)> {
     Some(match remedy {
-        Remedy::Sort => "--sort sorts the stones and drops repeats",
-        Remedy::Mask => "--mask reads one cell a position",
-        Remedy::Column => "--column NAME picks a column by its heading",
-        Remedy::EachLine => "`frogjump cross --each-line` answers one river a line",
+        Remedy::Sort => ("--sort", "sorts the stones and drops repeats"),
+        Remedy::Mask => ("--mask", "reads one cell a position"),
+        Remedy::Column => ("--column", "picks a column by its heading"),
+        Remedy::EachLine => ("--each-line", "makes `frogjump cross` answer one river a line"),
         _ => return None,
     })
+}
+
+fn advice(remedy: Remedy) -> Option<String> {
+    mend(remedy).map(|(flag, effect)| format!("{flag} {effect}"))
 }

@@ -9,7 +9,7 @@ use super::values;
 use crate::input::RiverArgs;
 use crate::output::Destination;
 use crate::render::trace::{self, Trace, json, narration, picture};
-use crate::report;
+use crate::{page, report};
 
 /// Follow a textbook method step by step
 #[derive(clap::Args)]
@@ -44,14 +44,23 @@ enum Format {
     #[value(alias = "md")]
     Markdown,
     Svg,
+    Html,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let format = args.format.or_else(|| args.destination.format()).unwrap_or(Format::Text);
-    ensure!(args.step.is_none() || format == Format::Svg, "--step needs --format svg");
+    ensure!(
+        args.step.is_none() || matches!(format, Format::Svg | Format::Html),
+        "--step needs --format svg or html"
+    );
     let river = args.river.read()?;
     trace::check_size(&river)?;
-    let trace = Trace::record(&river, args.method, args.budget.visits(), trace::MAX_STEPS)
+    let max_steps = if format == Format::Html && !args.json {
+        page::MAX_EXPORTED_STEPS
+    } else {
+        trace::MAX_STEPS
+    };
+    let trace = Trace::record(&river, args.method, args.budget.visits(), max_steps)
         .map_err(|why| methods::unfinished(args.method, why))?;
     let steps = trace.steps.len();
     let step = args.step.unwrap_or(steps as u64);
@@ -62,5 +71,6 @@ pub(super) fn run(args: &Args) -> Result<()> {
         Format::Text => narration::text(&trace, args.destination.screen(), out),
         Format::Markdown => narration::markdown(&trace, out),
         Format::Svg => writeln!(out, "{}", picture::at_step(&trace, step as usize)),
+        Format::Html => write!(out, "{}", page::export_river(&trace, args.step.unwrap_or(0))),
     })
 }

@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroU64;
 
 use anyhow::{Result, anyhow};
@@ -11,7 +11,7 @@ use super::values;
 use crate::output::{self, Destination};
 use crate::progress::Progress;
 use crate::render::leap::{Diagram, Merged, dot, list, picture, text};
-use crate::report;
+use crate::{page, report};
 
 /// Count, list or draw the ways to cover a distance by steps of 1 and jumps of 2
 #[derive(clap::Args)]
@@ -86,6 +86,7 @@ enum Format {
     Svg,
     #[value(alias = "gv")]
     Dot,
+    Html,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
@@ -131,23 +132,23 @@ fn list_ways(args: &Args, leap: &Leap) -> Result<()> {
 fn draw(args: &Args, leap: &Leap) -> Result<()> {
     let Drawing { depth, merged, format, .. } = args.drawing;
     let format = format.or_else(|| args.destination.format()).unwrap_or(Format::Text);
-    let write = |drawing: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
-        args.destination.write(|out| drawing(out))
+    let (table, tree) = (|| Merged::new(leap, depth), || Diagram::new(leap, depth));
+    let drawing = match (format, merged) {
+        (_, true) if args.json => serde_json::to_string(&table()?)? + "\n",
+        (_, false) if args.json => {
+            let tree = tree()?;
+            return args.destination.write(|out| tree.write_json(out));
+        }
+        (Format::Text, true) => text::merged(&table()?),
+        (Format::Text, false) => text::tree(&tree()?, args.destination.screen()),
+        (Format::Svg, true) => picture::merged(&table()?) + "\n",
+        (Format::Svg, false) => picture::tree(&tree()?) + "\n",
+        (Format::Dot, true) => dot::merged(&table()?),
+        (Format::Dot, false) => dot::tree(&tree()?),
+        // The page unfolds the tree itself, so it gets the whole table where that fits.
+        (Format::Html, _) => {
+            page::export_leap(&Merged::new(leap, None).or_else(|_| table())?, depth, merged)
+        }
     };
-    if merged {
-        let merged = Merged::new(leap, depth)?;
-        return write(&|out| match format {
-            _ if args.json => merged.write_json(out),
-            Format::Text => write!(out, "{}", text::merged(&merged)),
-            Format::Svg => writeln!(out, "{}", picture::merged(&merged)),
-            Format::Dot => write!(out, "{}", dot::merged(&merged)),
-        });
-    }
-    let diagram = Diagram::new(leap, depth)?;
-    write(&|out| match format {
-        _ if args.json => diagram.write_json(out),
-        Format::Text => write!(out, "{}", text::tree(&diagram, args.destination.screen())),
-        Format::Svg => writeln!(out, "{}", picture::tree(&diagram)),
-        Format::Dot => write!(out, "{}", dot::tree(&diagram)),
-    })
+    args.destination.write(|out| out.write_all(drawing.as_bytes()))
 }

@@ -2,10 +2,12 @@
 
 mod compare;
 mod cross;
+mod deck;
 mod each_line;
 mod explain;
 mod leap;
 pub(crate) mod methods;
+mod serve;
 mod stats;
 mod values;
 
@@ -29,6 +31,8 @@ enum Command {
     Explain(explain::Args),
     Compare(compare::Args),
     Leap(leap::Args),
+    Serve(serve::Args),
+    Deck(deck::Args),
 }
 
 impl Cli {
@@ -39,6 +43,8 @@ impl Cli {
             Command::Explain(args) => explain::run(&args)?,
             Command::Compare(args) => compare::run(&args)?,
             Command::Leap(args) => leap::run(&args)?,
+            Command::Serve(args) => serve::run(&args)?,
+            Command::Deck(args) => deck::run(&args)?,
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -4,6 +4,7 @@ mod cross;
 mod explain;
 mod leap;
 mod manual;
+mod serve;
 
 use assert_cmd::Command;
 

@@ -13,7 +13,6 @@ use frogjump::leap::{Leap, Move, Node};
 use serde::Serialize;
 
 use super::words::counted;
-use crate::output;
 
 const MAX_NODES: usize = 10_000;
 
@@ -69,7 +68,7 @@ impl Diagram {
         Ok(Self { leap: leap.clone(), nodes, ways })
     }
 
-    pub(crate) fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         for (index, node) in self.nodes.iter().enumerate() {
             let length = node.length.map_or("null".into(), |length| length.to_string());
             write!(out, r#"{{"move":{length},"remaining":{},"#, node.remaining)?;
@@ -108,7 +107,7 @@ impl Diagram {
 #[derive(Serialize)]
 pub(crate) struct Merged {
     #[serde(skip)]
-    leap: Leap,
+    pub(crate) leap: Leap,
     /// From the whole distance down.
     nodes: Vec<Remainder>,
 }
@@ -145,10 +144,6 @@ impl Merged {
         let nodes =
             nodes.map(|((remaining, moves), ways)| Remainder { remaining, ways, moves }).collect();
         Ok(Self { leap: leap.clone(), nodes })
-    }
-
-    pub(crate) fn write_json(&self, mut out: &mut dyn Write) -> io::Result<()> {
-        output::json(&mut out, self)
     }
 
     fn title(&self) -> String {

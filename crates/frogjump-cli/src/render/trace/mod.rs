@@ -4,6 +4,7 @@ pub(crate) mod json;
 mod ledger;
 pub(crate) mod narration;
 pub(crate) mod picture;
+pub(crate) mod quiz;
 
 use std::ops::ControlFlow;
 
@@ -55,6 +56,12 @@ impl<'a> Trace<'a> {
             solved => (solved?.crossing, false),
         };
         Ok(Self { river, method, steps, is_cut, crossing })
+    }
+
+    /// With no budget but the number of steps.
+    pub(crate) fn up_to(river: &'a River, method: Method, max_steps: usize) -> Self {
+        Self::record(river, method, u64::MAX, max_steps)
+            .expect("the steps run out before the visits")
     }
 
     pub(crate) fn after(&self, steps: usize) -> Replay {

@@ -1,0 +1,27 @@
+use anyhow::Result;
+
+use super::values;
+use crate::deck;
+use crate::output::Destination;
+
+/// Write flash cards for Anki
+#[derive(clap::Args)]
+#[command(after_help = "\
+In Anki, choose File > Import. Importing again updates the cards and keeps their history.
+
+Example:
+  frogjump deck --cards 60 -o frogjump.txt")]
+pub(super) struct Args {
+    /// How many cards in all, up to 10000
+    #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    cards: u16,
+    /// The same seed always gives the same rivers
+    #[arg(long, value_name = "S", default_value_t = 0, value_parser = values::whole)]
+    seed: u64,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    args.destination.write(|out| deck::write(args.cards.into(), args.seed, out))
+}

@@ -1,0 +1,232 @@
+// The served page and the exported files, in Chromium. CHROMIUM and FROGJUMP name the programs.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const frogjump = process.env.FROGJUMP ?? "target/debug/frogjump";
+const folder = mkdtempSync(join(tmpdir(), "frogjump-"));
+let browser, server, url;
+
+before(async () => {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
+  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  server = spawn(frogjump, ["serve", "--port", "0", "--no-open"]);
+  url = String((await once(server.stdout, "data"))[0]).trim();
+});
+
+after(async () => {
+  server?.kill();
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** A page that fails its test on any script error, and on any request to another place. */
+async function open(context, address, options = {}) {
+  const page = await browser.newPage(options);
+  const faults = [];
+  page.setDefaultTimeout(15_000);
+  page.on("pageerror", (error) => faults.push(error));
+  const allowed = address.startsWith("file:") ? address.split("#")[0] : url;
+  page.on(
+    "request",
+    (request) =>
+      [allowed, "data:"].some((start) => request.url().startsWith(start)) ||
+      faults.push(request.url()),
+  );
+  context.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(address);
+  return page;
+}
+
+function exported(line) {
+  const path = join(mkdtempSync(join(folder, "export-")), "page.html");
+  execFileSync(frogjump, [...line.split(" "), "--format", "html", "-o", path], { stdio: "ignore" });
+  return pathToFileURL(path).href;
+}
+
+const shows = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
+async function load(page, text) {
+  await page.fill("#river-text", text);
+  await page.click("text=Load");
+}
+
+async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "the page scrolls sideways",
+  );
+}
+
+for (const [where, address] of [
+  ["served", () => url],
+  ["exported", () => exported("explain 0 1 3 5 6 8 12 17")],
+]) {
+  test(`${where}: the keyboard plays a run, and a reload restores it`, async (context) => {
+    const page = await open(context, address());
+    await shows(page, "#position", "Step 0 of 40");
+    for (let step = 0; step < 6; step++) await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowLeft");
+    await shows(page, "#say[role=status]", "a jump of 1 lands on 1");
+    await shows(page, "#code [aria-current]", "add jump");
+    assert.equal(await page.locator(".chip.fresh").count(), 1);
+    for (const key of "++++ ") await page.keyboard.press(key);
+    await shows(page, "#say", "0 → 1 → 3 → 5 → 8 → 12 → 17");
+    await shows(page, "#play", "Play");
+
+    await page.click("text=Brute force");
+    await shows(page, "#code", "cross(stone, k)");
+    await page.locator("#scrub").fill("6");
+    await page.waitForURL(/river=0,1,3,5,6,8,12,17&method=brute&step=6/);
+    await page.reload();
+    await shows(page, "#say", "falls in the water at 2");
+    assert.equal(await page.locator(".splash").count(), 1);
+  });
+
+  test(`${where}: practice gives reasons and a score`, async (context) => {
+    const page = await open(context, `${address()}#step=35`);
+    await shows(page, "#position", "Step 35");
+    await page.selectOption("#speed", "16");
+    await page.click("#river-practice");
+    await shows(page, "legend", "arrivals of stone 17");
+    await page.getByLabel("5", { exact: true }).check();
+    await page.click("button:text('Check')");
+    await shows(page, ".quiz", "Right.");
+    await page.click("text=Continue");
+    await page.getByLabel("21").check();
+    await page.click("button:text('Check')");
+    await shows(page, ".quiz", "21 is water");
+    await page.click("text=Continue");
+    await shows(page, "#say", "You got 1 of 2 right");
+  });
+}
+
+for (const [where, address] of [
+  ["served", () => `${url}#puzzle=leap`],
+  ["exported", () => exported("leap 5 --tree")],
+]) {
+  test(`${where}: the leap tree folds, walks, merges and asks`, async (context) => {
+    const page = await open(context, address());
+    await page.getByLabel("0 left after S J J").press("Enter");
+    await shows(page, "#leap-say", "by S J J");
+    await page.getByLabel("4 left after S", { exact: true }).click();
+    await shows(page, ".folded", "5 ways");
+    assert.equal(await page.locator(".node.leaf").count(), 3);
+    await page.click("#as-merged");
+    assert.equal(await page.locator("#leap-tree .node").count(), 6);
+    await page.click("#leap-practice");
+    for (const count of ["1", "1", "2", "3", "5", "8"]) {
+      await page.locator(".quiz").getByLabel(count, { exact: true }).check();
+      await page.click("button:text('Check')");
+      await page.click("text=Continue");
+    }
+    await shows(page, "#leap-say", "6 of 6");
+  });
+}
+
+test("rivers are pasted, clicked and picked, and markup stays text", async (context) => {
+  const page = await open(context, url);
+  await shows(page, "#position", "of 40");
+  await load(page, "0 1 <img/src=x/onerror=alert`1`>");
+  await shows(page, "#river-message mark", "<img");
+  assert.equal(await page.locator("img").count(), 0);
+  await load(page, "int[] s = {0, 3, 1};");
+  await shows(page, "#river-message", "1 comes after 3");
+  await page.check("#sort");
+  await page.click("text=Load");
+  await page.waitForURL(/river=0,1,3&/);
+  await page.click("[data-position='5']");
+  await page.waitForURL(/river=0,1,3,5&/);
+  await page.click("[data-position='1']");
+  await page.waitForURL(/river=0,3,5&/);
+  await page.selectOption("#examples", { label: "A gap too wide" });
+  await page.waitForURL(/river=0,1,2,3,4,8,9,11&/);
+  await page.click("#to-end");
+  await shows(page, "#say", "as far as 4");
+});
+
+test("positions are never rounded", async (context) => {
+  const stones = "18446744073709551612,18446744073709551613,18446744073709551615";
+  const page = await open(context, `${url}#river=${stones}&method=memo&step=99`);
+  await shows(page, "#say", stones.replaceAll(",", " → "));
+  await shows(page, "#calls", "(18446744073709551615, 2)");
+});
+
+test("the counts at the end of a run of many pages are the library's", async (context) => {
+  const stones = [...Array(16).keys(), 29];
+  const [brute] = JSON.parse(execFileSync(frogjump, ["compare", "--json", String(stones)])).methods;
+  const page = await open(context, `${url}#river=${stones}&method=brute&step=999999`);
+  await shows(
+    page,
+    "#work",
+    `Calls${brute.visits.toLocaleString("en")}Repeats${brute.repeats.toLocaleString("en")}`,
+  );
+  assert.ok((await page.locator("#calls .repeat").count()) > 0);
+});
+
+test("2,000 stones scrub and scroll with few shapes drawn", async (context) => {
+  const page = await open(context, `${url}#river=${[...Array(2000).keys()]}`);
+  await shows(page, "#position", "Step 0");
+  for (const step of ["100000", "5000", "200000"]) await page.locator("#scrub").fill(step);
+  await shows(page, "#position", "Step 200,000");
+  await page.locator("#river").evaluate((river) => (river.scrollLeft = river.scrollWidth));
+  await page.locator(".stone[data-position='1999']").waitFor();
+  assert.ok((await page.locator("*").count()) < 1000);
+});
+
+test("the frog hops unless motion is reduced", async (context) => {
+  for (const [reducedMotion, expected] of [
+    ["no-preference", 1],
+    ["reduce", 0],
+  ]) {
+    const page = await open(context, `${url}#step=4`, { reducedMotion });
+    await shows(page, "#position", "Step 4");
+    await page.evaluate(() => {
+      globalThis.hops = 0;
+      Element.prototype.animate = () => globalThis.hops++;
+    });
+    await page.click("#forward");
+    await shows(page, "#position", "Step 5");
+    assert.equal(await page.evaluate(() => globalThis.hops), expected);
+  }
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 360],
+  ["dark", 360],
+]) {
+  test(`no axe violation in ${colorScheme} at ${width} pixels`, async (context) => {
+    const page = await open(context, `${url}#method=memo&step=12`, {
+      colorScheme,
+      viewport: { width, height: 800 },
+    });
+    await shows(page, "#position", "Step 12");
+    await load(page, "0 2 1");
+    await page.click("#river-practice");
+    await page.click("button:text('Check')");
+    await assertAccessible(page);
+    await page.click("#show-leap");
+    await shows(page, "#leap-heading", "8 ways");
+    await page.getByLabel("4 left after S", { exact: true }).click();
+    await assertAccessible(page);
+  });
+}

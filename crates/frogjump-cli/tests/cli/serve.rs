@@ -1,0 +1,146 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::{Value, json};
+
+use crate::run;
+
+struct Server {
+    process: Child,
+    host: String,
+}
+
+impl Server {
+    fn start() -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_frogjump"));
+        command.args(["serve", "--port", "0", "--no-open", "5", "6", "8"]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(url.starts_with("http://127.0.0.1:"));
+        Self { process, host: url["http://".len()..].trim_end_matches('/').into() }
+    }
+
+    fn send(&self, request: &str, headers: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let fixed = format!(
+            "Connection: close\r\nContent-Type: application/json\r\nContent-Length: {}",
+            body.len()
+        );
+        stream
+            .write_all(
+                format!("{request} HTTP/1.1\r\n{headers}\r\n{fixed}\r\n\r\n{body}").as_bytes(),
+            )
+            .unwrap();
+        stream
+    }
+
+    fn begin(&self, request: &str, body: &Value) -> TcpStream {
+        self.send(request, &format!("Host: {}", self.host), &body.to_string())
+    }
+
+    fn ask(&self, request: &str, body: &Value) -> (u16, String) {
+        answer(self.begin(request, body))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+fn answer(mut stream: TcpStream) -> (u16, String) {
+    let mut bytes = Vec::new();
+    // A refusal may reset the connection once it is sent.
+    let _ = stream.read_to_end(&mut bytes);
+    let text = String::from_utf8(bytes).unwrap();
+    (text[9..12].parse().unwrap(), text.split_once("\r\n\r\n").unwrap().1.into())
+}
+
+#[test]
+fn routes() {
+    let server = Server::start();
+    assert!(server.ask("GET /", &Value::Null).1.contains(r#"{"kind":"served","stones":[5,6,8]}"#));
+    let read = server.ask("POST /api/river", &json!({ "text": "1 0 0", "sort": true }));
+    assert_eq!(read, (200, r#"{"notes":[],"stones":[0,1]}"#.into()));
+    let table = server.ask("GET /api/leap?distance=0", &Value::Null);
+    assert_eq!(table, (200, r#"{"nodes":[{"remaining":0,"ways":"1","moves":[]}]}"#.into()));
+    insta::assert_snapshot!(
+        server.ask("POST /api/trace", &json!({ "stones": [0, 1], "method": "memo" })).1
+    );
+}
+
+#[test]
+fn strangers_are_refused() {
+    let server = Server::start();
+    let status = |headers: String| answer(server.send("GET /", &headers, "")).0;
+    let (host, port) = (&server.host, server.host.split_once(':').unwrap().1);
+    assert_eq!(status(format!("Host: localhost:{port}\r\nOrigin: http://localhost:{port}")), 200);
+    assert_eq!(status(format!("Host: other.example:{port}")), 403);
+    for origin in ["http://other.example", "null", "http://127.0.0.1:1"] {
+        assert_eq!(status(format!("Host: {host}\r\nOrigin: {origin}")), 403);
+    }
+}
+
+#[test]
+fn size_and_work_are_capped_and_no_file_is_read() {
+    let server = Server::start();
+    assert_eq!(server.ask("POST /api/river", &json!({ "text": " ".repeat(256 * 1024) })).0, 413);
+    assert_eq!(server.ask("GET /api/leap?distance=1001", &Value::Null).0, 422);
+    let too_many = json!({ "stones": Vec::from_iter(0..2_001), "method": "sets" });
+    assert_eq!(server.ask("POST /api/trace", &too_many).0, 422);
+    assert_eq!(
+        server
+            .ask("POST /api/trace", &json!({ "stones": [0], "method": "sets", "page": u64::MAX }))
+            .0,
+        422
+    );
+    let (status, body) = server.ask("POST /api/river", &json!({ "text": "Cargo.toml" }));
+    assert!(status == 422 && body.contains("`Cargo.toml` is not a number"));
+    assert_eq!(server.ask("GET /Cargo.toml", &Value::Null).0, 404);
+}
+
+#[test]
+fn heavy_requests_do_not_hold_up_the_page() {
+    let server = Server::start();
+    let heavy = json!({ "stones": Vec::from_iter((0..1_999).chain([9_999])), "method": "brute", "page": 499 });
+    let mut pending: Vec<_> = (0..12).map(|_| server.begin("POST /api/trace", &heavy)).collect();
+    assert_eq!(server.ask("GET /", &Value::Null).0, 200);
+    let is_waiting = |stream: &TcpStream| {
+        stream.set_nonblocking(true).unwrap();
+        let waiting = stream.peek(&mut [0]).is_err();
+        stream.set_nonblocking(false).unwrap();
+        waiting
+    };
+    assert!(pending.iter().any(is_waiting));
+    assert!(answer(pending.remove(0)).1.contains(r#""total":1000000,"cut":true"#));
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let server = Server::start();
+    run(&format!("serve --no-open --port {}", server.host.split_once(':').unwrap().1))
+        .assert_error("--port 0");
+}
+
+#[test]
+fn an_export_is_cut_at_its_own_limit() {
+    let export = run(&format!("explain --format html {}", crate::words(0..600)));
+    assert!(
+        export.code == 0
+            && export.err.contains("20,000 steps")
+            && export.out.contains(r#""total":20000"#)
+    );
+}
+
+#[test]
+fn a_deck_has_ankis_header_and_stable_ids() {
+    let deck = run("deck --cards 8 --seed 3").out;
+    insta::assert_snapshot!(
+        deck.lines().map(|line| line.split('\t').next().unwrap()).collect::<Vec<_>>().join("\n")
+    );
+    assert!(deck.lines().skip(6).all(|line| line.split('\t').count() == 4));
+    assert_eq!(run("deck --cards 2000").out.lines().count(), 2_006);
+}

@@ -1,0 +1,73 @@
+// Asks a question, gives the reasons at once, and keeps the score.
+
+import { html } from "./dom.js";
+
+/** @import { Question } from "./types" */
+
+export class Quiz {
+  asked = 0;
+  right = 0;
+
+  /** @param {HTMLElement} panel */
+  constructor(panel) {
+    this.panel = panel;
+  }
+
+  get isOpen() {
+    return !this.panel.hidden;
+  }
+
+  get score() {
+    return `You got ${this.right} of ${this.asked} right.`;
+  }
+
+  close() {
+    this.panel.hidden = true;
+    this.panel.replaceChildren();
+  }
+
+  reset() {
+    this.asked = this.right = 0;
+    this.close();
+  }
+
+  /** @param {Question} question @param {() => void} onDone */
+  ask({ prompt, choices }, onDone) {
+    const boxes = choices.map(() => html("input", { type: "checkbox" }));
+    const labels = choices.map(({ label }, index) =>
+      html("label", { class: "check" }, boxes[index], label),
+    );
+    const fields = html(
+      "fieldset",
+      {},
+      html("legend", {}, `${prompt} Tick all that apply, or none.`),
+      ...labels,
+    );
+    const feedback = html("div", { role: "status" });
+    const button = html("button", { class: "primary" }, "Check");
+    const form = html("form", {}, fields, feedback, button);
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+      if (fields.disabled) {
+        this.close();
+        return onDone();
+      }
+      const isRight = choices.every(({ right }, index) => right === boxes[index].checked);
+      this.asked++;
+      this.right += Number(isRight);
+      const reasons = choices.map(({ label, right, why }) =>
+        html("li", {}, html("b", {}, `${label}: ${right ? "yes" : "no"}. `), why),
+      );
+      feedback.append(
+        html("p", {}, html("b", {}, isRight ? "Right. " : "Not quite. "), this.score),
+        html("ul", {}, ...reasons),
+      );
+      button.textContent = "Continue";
+      button.focus();
+      fields.disabled = true;
+    });
+    this.panel.replaceChildren(form);
+    this.panel.hidden = false;
+    boxes[0].focus();
+  }
+}

@@ -1,0 +1,231 @@
+// Draws the part of the river that is in view, at one moment of a run.
+
+import { html, keepInView, svg } from "./dom.js";
+import { arc, Frog } from "./frog.js";
+
+/** @import { Moment, Position } from "./types" */
+
+const HEIGHT = 270;
+const SURFACE = 140;
+const TAKE_OFF = SURFACE - 15;
+const MARGIN = 44;
+/** A wider gap shows three positions on each side of a break. */
+const WIDEST_GAP = 8;
+const CELLS_AFTER = 6;
+const CHIP_ROWS = 4;
+const LAST_POSITION = 2n ** 64n - 1n;
+
+export class RiverPicture {
+  #shapes = svg("g");
+  #frog = new Frog(TAKE_OFF + 3);
+  #canvas = svg("svg", { height: HEIGHT, "aria-hidden": "true" }, this.#shapes, this.#frog.element);
+  #strip = html("div", {}, this.#canvas);
+  /** @type {Position[]} */
+  #stones = [];
+  /** @type {bigint[]} */
+  #positions = [];
+  /** @type {number[]} */
+  #xs = [];
+  #unit = 0;
+  /** @type {Moment | null} */
+  #moment = null;
+  /** The arrivals of stones past this one are kept secret, for practice. @type {bigint | null} */
+  #secretAfter = null;
+
+  /** @param {HTMLElement} scroller @param {((position: bigint) => void) | null} onToggle */
+  constructor(scroller, onToggle) {
+    this.scroller = scroller;
+    scroller.append(this.#strip);
+    scroller.classList.toggle("editable", onToggle !== null);
+    scroller.addEventListener("scroll", () => this.#draw());
+    new ResizeObserver(() => this.#draw()).observe(scroller);
+    this.#canvas.addEventListener("click", ({ target }) => {
+      if (target instanceof SVGElement && target.dataset.position)
+        onToggle?.(BigInt(target.dataset.position));
+    });
+  }
+
+  /** @param {Position[]} stones */
+  setRiver(stones) {
+    this.#stones = stones;
+    this.#positions = stones.map(BigInt);
+    this.#unit = Math.max(46, 20 + 9 * String(stones.at(-1)).length);
+    let x = MARGIN + (this.#unit - 46) / 2;
+    this.#xs = this.#positions.map(
+      (_, index) => (x += index && Math.min(this.#gapAfter(index - 1), WIDEST_GAP) * this.#unit),
+    );
+    this.#strip.style.width = `max(100%, ${x + CELLS_AFTER * this.#unit}px)`;
+    this.#moment = null;
+  }
+
+  /** @param {Moment} moment @param {number} hopMilliseconds 0 for no hop @param {boolean} practising */
+  show(moment, hopMilliseconds, practising) {
+    const { step, page, ended } = moment;
+    const from = step?.stone ?? this.#stones[0];
+    const tried = ended ? null : step?.try;
+    const to = tried?.to ?? from;
+    const rest = ended ? page.path[page.path.length - 1] : tried?.outcome === "water" ? from : to;
+    this.#moment = moment;
+    this.#secretAfter = practising && page.method === "sets" && !ended ? BigInt(from) : null;
+    keepInView(this.scroller, this.#x(ended ? rest : to));
+    keepInView(this.scroller, this.#x(rest));
+    this.#frog.sit(this.#x(rest));
+    if (hopMilliseconds && to !== from)
+      this.#frog.hop([this.#x(from), this.#x(to)], hopMilliseconds, tried?.outcome === "water");
+    this.#draw();
+  }
+
+  /** @param {number} index */
+  #gapAfter(index) {
+    return index + 1 < this.#positions.length
+      ? Number(this.#positions[index + 1] - this.#positions[index])
+      : Infinity;
+  }
+
+  /** @param {Position | bigint} position */
+  #x(position) {
+    const at = BigInt(position);
+    let [index, above] = [0, this.#positions.length];
+    while (above - index > 1) {
+      const middle = (index + above) >> 1;
+      if (this.#positions[middle] <= at) index = middle;
+      else above = middle;
+    }
+    const [past, gap] = [Number(at - this.#positions[index]), this.#gapAfter(index)];
+    const squeezed =
+      gap === Infinity
+        ? Math.min(past, CELLS_AFTER - 0.5)
+        : Math.max(WIDEST_GAP / 2, WIDEST_GAP - (gap - past));
+    return (
+      this.#xs[index] + this.#unit * (gap <= WIDEST_GAP || past < WIDEST_GAP / 2 ? past : squeezed)
+    );
+  }
+
+  #draw() {
+    const moment = this.#moment;
+    const { scrollLeft: left, clientWidth: width } = this.scroller;
+    if (!moment || !width) return;
+    this.#canvas.setAttribute("width", String(width));
+    this.#canvas.setAttribute("viewBox", `${left} 0 ${width} ${HEIGHT}`);
+    /** @param {number} from @param {number} to */
+    const inView = (from, to) => to > left - this.#unit && from < left + width + this.#unit;
+
+    const path = moment.ended
+      ? moment.page.path
+      : moment.stack.map((index) => moment.calls[index].stone);
+    /** @type {Element[]} */
+    const shapes = [
+      svg("rect", { class: "water", x: left, y: SURFACE, width, height: HEIGHT - SURFACE }),
+    ];
+    path.slice(1).forEach((to, index) => {
+      const [start, end] = [this.#x(path[index]), this.#x(to)];
+      if (inView(start, end))
+        shapes.push(
+          arc(
+            start,
+            end,
+            TAKE_OFF,
+            String(BigInt(to) - BigInt(path[index])),
+            moment.ended ? "lands" : "",
+          ),
+        );
+    });
+    this.#xs.forEach((x, index) => {
+      if (inView(x, x + WIDEST_GAP * this.#unit))
+        shapes.push(...this.#water(index), ...this.#stone(index, moment, path));
+    });
+    this.#shapes.replaceChildren(...shapes, ...this.#attempt(moment));
+  }
+
+  /** The places after a stone where another can be put. @param {number} index */
+  #water(index) {
+    const [stone, gap] = [this.#positions[index], this.#gapAfter(index)];
+    const isBroken = gap > WIDEST_GAP && gap < Infinity;
+    return Array.from(
+      { length: Math.min(gap, gap < Infinity ? WIDEST_GAP : CELLS_AFTER) - 1 },
+      (_, before) => {
+        const [cell, x] = [before + 1, this.#xs[index] + (before + 1) * this.#unit];
+        if (isBroken && cell === WIDEST_GAP / 2) return svg("text", { x, y: SURFACE + 14 }, "⋯");
+        const position =
+          isBroken && cell > WIDEST_GAP / 2
+            ? this.#positions[index + 1] - BigInt(WIDEST_GAP - cell)
+            : stone + BigInt(cell);
+        if (position > LAST_POSITION) return svg("g");
+        const spot = svg(
+          "circle",
+          { class: "spot", cx: x, cy: SURFACE, r: 18, "data-position": String(position) },
+          svg("title", {}, String(position)),
+        );
+        return svg(
+          "g",
+          {},
+          spot,
+          svg("path", { class: "ripple", d: `M${x - 8} ${SURFACE + 9}q4-4 8 0t8 0` }),
+        );
+      },
+    );
+  }
+
+  /** @param {number} index @param {Moment} moment @param {Position[]} path */
+  #stone(index, moment, path) {
+    const [stone, x, width] = [this.#stones[index], this.#xs[index], this.#unit - 8];
+    const isFrom = !moment.ended && moment.step?.stone === stone;
+    const isStuck = moment.ended && !moment.page.crossable && path.at(-1) === stone;
+    const kind = isStuck ? "stuck" : isFrom ? "from" : path.includes(stone) ? "path" : "";
+    return [
+      svg("rect", {
+        class: `stone ${kind}`,
+        x: x - width / 2,
+        y: TAKE_OFF,
+        width,
+        height: 32,
+        rx: 14,
+        "data-position": stone,
+      }),
+      svg("text", { x, y: SURFACE + 1 }, String(stone)),
+      ...(isFrom ? [svg("path", { class: "marker", d: `M${x} ${SURFACE + 19}l7 9h-14z` })] : []),
+      ...this.#chips(stone, x, moment),
+    ];
+  }
+
+  /** A stone's arrivals. Where there are many, those shown surround the one in play. @param {Position} stone @param {number} x @param {Moment} moment */
+  #chips(stone, x, moment) {
+    if (this.#secretAfter !== null && BigInt(stone) > this.#secretAfter)
+      return [svg("text", { x, y: SURFACE + 42 }, "?")];
+    const [arrivals, tried] = [moment.arrivalsOf(stone), moment.ended ? null : moment.step?.try];
+    const inPlay = tried?.from === stone ? tried.last : tried?.to === stone ? tried.jump : -1;
+    const rows = arrivals.length > CHIP_ROWS ? CHIP_ROWS - 1 : CHIP_ROWS;
+    const first = Math.max(0, Math.min(arrivals.indexOf(inPlay) - 1, arrivals.length - rows));
+    /** @param {number} row */
+    const y = (row) => SURFACE + 42 + 23 * row;
+    const chips = arrivals.slice(first, first + rows).flatMap((jump, row) => [
+      svg("rect", {
+        class: `chip ${jump !== inPlay ? "" : tried?.from === stone ? "used" : "fresh"}`,
+        x: x - 18,
+        y: y(row) - 10,
+        width: 36,
+        height: 20,
+        rx: 10,
+      }),
+      svg("text", { x, y: y(row) }, String(jump)),
+    ]);
+    const hidden = arrivals.length - rows;
+    return hidden > 0
+      ? [...chips, svg("text", { class: "small", x, y: y(rows) }, `+${hidden}`)]
+      : chips;
+  }
+
+  /** @param {Moment} moment */
+  #attempt({ step, ended }) {
+    const tried = step?.try;
+    if (ended || !tried || tried.to === null) return [];
+    const [from, to, splashes] = [
+      this.#x(tried.from),
+      this.#x(tried.to),
+      tried.outcome === "water",
+    ];
+    const hop = arc(from, to, TAKE_OFF, String(tried.jump), splashes ? "splashes" : tried.outcome);
+    const splash = `M${to - 15} ${SURFACE + 3}a15 6 0 0 0 30 0M${to - 7} ${SURFACE - 1}l-7-11M${to} ${SURFACE - 2}v-13M${to + 7} ${SURFACE - 1}l7-11`;
+    return splashes ? [hop, svg("path", { class: "splash", d: splash })] : [hop];
+  }
+}
