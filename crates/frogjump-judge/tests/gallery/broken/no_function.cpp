@@ -1,0 +1,2 @@
+// verdict: compile-error; says: bool canCross(vector
+int main() {}

@@ -1,0 +1,2 @@
+// verdict: compile-error; says: boolean canCross(int
+class Solution {}

@@ -1,0 +1,2 @@
+// verdict: compile-error; says: var canCross =
+function solve(stones) {}

@@ -1,0 +1,2 @@
+// verdict: compile-error; says: fn can_cross(stones
+fn main() {}

@@ -1,0 +1,18 @@
+// verdict: accepted
+use crate::Solution;
+use std::collections::{HashMap, HashSet};
+
+impl Solution {
+    pub fn can_cross(stones: Vec<i32>) -> bool {
+        let mut arrivals: HashMap<_, HashSet<_>> = stones.iter().map(|&s| (s, HashSet::new())).collect();
+        arrivals.insert(0, HashSet::from([0]));
+        for stone in stones.iter() {
+            for k in arrivals[stone].clone() {
+                for jump in 2.max(k) - 1..=k + 1 {
+                    arrivals.get_mut(&(stone + jump)).map(|set| set.insert(jump));
+                }
+            }
+        }
+        !arrivals[stones.last().unwrap()].is_empty()
+    }
+}

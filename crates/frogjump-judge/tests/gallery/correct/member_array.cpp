@@ -1,0 +1,16 @@
+// verdict: accepted
+class Solution {
+    int dp[2001][2002];
+public:
+    bool canCross(vector<int>& stones) {
+        int n = stones.size();
+        for (int i = 0; i < n; i++) memset(dp[i], 0, sizeof dp[i]);
+        dp[0][0] = 1;
+        for (int i = 1; i < n; i++)
+            for (int j = i - 1; j >= 0 && stones[i] - stones[j] <= j + 1; j--) {
+                int k = stones[i] - stones[j];
+                dp[i][k] = dp[j][k - 1] | dp[j][k] | dp[j][k + 1];
+            }
+        return count(dp[n - 1], dp[n - 1] + n + 1, 1) > 0;
+    }
+};

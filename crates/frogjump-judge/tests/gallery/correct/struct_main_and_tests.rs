@@ -1,0 +1,35 @@
+// verdict: accepted
+#![allow(dead_code)]
+use std::collections::{HashMap, HashSet};
+
+pub struct Solution {}
+
+impl Solution {
+    fn can_cross(stones: Vec<i32>) -> bool {
+        println!("{} {}", '{', stones.len());
+        let mut arrivals: HashMap<_, HashSet<_>> = stones.iter().map(|&s| (s, HashSet::new())).collect();
+        arrivals.insert(0, HashSet::from([0]));
+        for stone in stones.iter() {
+            for k in arrivals[stone].clone() {
+                for jump in 2.max(k) - 1..=k + 1 {
+                    arrivals.get_mut(&(stone + jump)).map(|set| set.insert(jump));
+                }
+            }
+        }
+        !arrivals[stones.last().unwrap()].is_empty()
+    }
+}
+
+fn main() {
+    println!("{}", Solution::can_cross(vec![0, 1]));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Solution;
+
+    #[test]
+    fn crosses() {
+        assert!(Solution::can_cross(vec![0, 1]));
+    }
+}

@@ -1,0 +1,6 @@
+// verdict: crash; stones: 2; says: index_out_of_range.rs:4
+impl Solution {
+    pub fn can_cross(stones: Vec<i32>) -> bool {
+        stones[1] == 1 && stones[2] <= 3
+    }
+}

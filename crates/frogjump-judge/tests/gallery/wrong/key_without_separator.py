@@ -1,0 +1,12 @@
+# verdict: wrong-answer; stones: 60
+class Solution:
+    def canCross(self, stones: List[int]) -> bool:
+        river, seen, stack = set(stones), set(), [(0, 0)]
+        while stack:
+            stone, k = stack.pop()
+            if stone == stones[-1]:
+                return True
+            if str(k) + str(stone) not in seen:
+                seen.add(str(k) + str(stone))
+                stack += [(stone + jump, jump) for jump in (k - 1, k, k + 1) if jump > 0 and stone + jump in river]
+        return False
