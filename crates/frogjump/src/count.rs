@@ -57,6 +57,13 @@ impl fmt::Display for Count {
     }
 }
 
+/// Both terms must be reduced already.
+#[inline(always)]
+pub(crate) fn add_modulo(a: u64, b: u64, modulus: u64) -> u64 {
+    let room = modulus - a;
+    if b >= room { b - room } else { a + b }
+}
+
 /// The size in bits from which one big multiplication outweighs starting a thread.
 pub(crate) const WORTH_A_THREAD: usize = 200_000;
 

@@ -1,9 +1,12 @@
 //! The front of the tuned engine.
 
+use std::num::NonZeroU64;
+
 use fearless_simd::Level;
 
 use super::sweep::{self, Job};
-use super::{Crossing, River, RiverError, Stats, river};
+use super::{Crossing, River, RiverError, Routes, Stats, TooManyStones, river, shortcuts};
+use crate::Count;
 
 /// Whether the frog can cross `stones`, which are checked but not copied.
 ///
@@ -78,16 +81,85 @@ impl<'a> Solver<'a> {
 
     /// Whether the frog can land on the last stone.
     pub fn can_cross(&self) -> bool {
-        sweep::can_cross(self.job)
+        let stones = self.job.stones;
+        shortcuts::probe(stones).is_some()
+            || !shortcuts::has_hopeless_gap(stones) && sweep::can_cross(self.job)
     }
 
-    /// Some route, or where the frog is stuck.
+    /// Some route, or where the frog is stuck. Which route it is may change between releases.
     pub fn cross(&self) -> Crossing {
-        sweep::cross(self.job)
+        match shortcuts::probe(self.job.stones) {
+            Some(path) => Crossing::Route(path.into_route(self.job.stones)),
+            None => sweep::cross(self.job),
+        }
     }
 
     /// Visits every state.
     pub fn stats(&self) -> Stats {
         sweep::stats(self.job)
+    }
+
+    /// A route with the fewest jumps, or where the frog is stuck.
+    ///
+    /// ```
+    /// use frogjump::jump::{River, Solver};
+    ///
+    /// let river = River::new([0, 1, 2, 3, 4, 5, 6])?;
+    /// assert_eq!(Solver::new(&river).fewest().route().unwrap().stones(), [0, 1, 3, 6]);
+    /// # Ok::<(), frogjump::jump::RiverError>(())
+    /// ```
+    pub fn fewest(&self) -> Crossing {
+        if self.is_worth_measuring() { sweep::fewest(self.job) } else { sweep::cross(self.job) }
+    }
+
+    /// How many routes there are, on a river of up to [`Routes::MAX_STONES`] stones.
+    ///
+    /// ```
+    /// use frogjump::jump::{River, Solver};
+    ///
+    /// let river = River::new([0, 1, 2, 3, 4])?;
+    /// assert_eq!(Solver::new(&river).count_routes()?.to_string(), "3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count_routes(&self) -> Result<Count, TooManyStones> {
+        TooManyStones::check(self.job.stones)?;
+        Ok(Count(self.total(sweep::Routes)))
+    }
+
+    /// The remainder of that number, on a river of any size.
+    ///
+    /// ```
+    /// use frogjump::jump::{River, Solver};
+    ///
+    /// let river = River::new([0, 1, 2, 3, 4])?;
+    /// assert_eq!(Solver::new(&river).count_routes_modulo(2.try_into()?), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count_routes_modulo(&self, modulus: NonZeroU64) -> u64 {
+        self.total(sweep::RoutesModulo(modulus.get()))
+    }
+
+    /// Every route, on a river of up to [`Routes::MAX_STONES`] stones.
+    ///
+    /// ```
+    /// use frogjump::jump::{River, Solver};
+    ///
+    /// let river = River::new([0, 1, 2, 3])?;
+    /// let routes: Vec<_> = Solver::new(&river).routes()?.collect();
+    /// assert_eq!([routes[0].stones(), routes[1].stones()], [&[0, 1, 2, 3][..], &[0, 1, 3]]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn routes(&self) -> Result<Routes<'a>, TooManyStones> {
+        TooManyStones::check(self.job.stones)?;
+        Ok(Routes::new(self.job.stones, sweep::all_arrivals(self.job)))
+    }
+
+    fn total<M: sweep::Measure>(&self, measure: M) -> M::Value {
+        if self.is_worth_measuring() { sweep::total(self.job, measure) } else { M::NONE }
+    }
+
+    /// Bits are so much cheaper than values that it pays to ask for the verdict first.
+    fn is_worth_measuring(&self) -> bool {
+        self.on_progress(&|_| {}).can_cross()
     }
 }

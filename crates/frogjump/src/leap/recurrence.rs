@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use dashu_int::UBig;
 
 use super::Leap;
+use crate::count::add_modulo;
 
 /// Whole numbers, exact or reduced.
 pub(super) trait Arithmetic {
@@ -56,8 +57,7 @@ impl Arithmetic for Modulo {
     }
 
     fn add(&self, sum: &mut u64, term: &u64) {
-        let room = self.0 - *sum;
-        *sum = if *term >= room { term - room } else { *sum + term };
+        *sum = add_modulo(*sum, *term, self.0);
     }
 
     fn sum_of_products<'a>(&self, pairs: impl Iterator<Item = (&'a u64, &'a u64)>) -> u64 {

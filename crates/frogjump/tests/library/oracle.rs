@@ -4,28 +4,50 @@ use std::collections::BTreeMap;
 
 use frogjump::jump::{Crossing, River, Route};
 
-/// For each reachable stone and each jump that lands on it, the fewest jumps that get there.
+/// A prime just below 2^64, so that sums overflow.
+pub(crate) const MODULUS: u64 = u64::MAX - 58;
+
+/// For each reachable stone and each jump that lands on it, the routes that get there.
 pub(crate) struct Oracle {
     stones: Vec<u64>,
-    pub(crate) states: BTreeMap<u64, BTreeMap<u64, u64>>,
+    pub(crate) states: BTreeMap<u64, BTreeMap<u64, Ways>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ways {
+    pub(crate) fewest: u64,
+    pub(crate) count: u64,
+}
+
+impl Ways {
+    fn or(self, other: Self) -> Self {
+        let count = (u128::from(self.count) + u128::from(other.count)) % u128::from(MODULUS);
+        Self { fewest: self.fewest.min(other.fewest), count: count as u64 }
+    }
 }
 
 impl Oracle {
     pub(crate) fn new(river: &River) -> Self {
         let stones = river.stones().to_vec();
-        let mut states = BTreeMap::from([(stones[0], BTreeMap::from([(0_u64, 0)]))]);
+        let start = BTreeMap::from([(0_u64, Ways { fewest: 0, count: 1 })]);
+        let mut states = BTreeMap::from([(stones[0], start)]);
         for &stone in &stones {
-            for (last, jumps) in states.get(&stone).cloned().unwrap_or_default() {
+            for (last, ways) in states.get(&stone).cloned().unwrap_or_default() {
+                let longer = Ways { fewest: ways.fewest + 1, ..ways };
                 for jump in [last.saturating_sub(1), last, last + 1] {
                     let to = stone.checked_add(jump).filter(|to| stones.binary_search(to).is_ok());
                     if let Some(to) = to.filter(|_| jump > 0) {
-                        let fewest = states.entry(to).or_default().entry(jump).or_insert(u64::MAX);
-                        *fewest = (*fewest).min(jumps + 1);
+                        let state = states.entry(to).or_default().entry(jump);
+                        state.and_modify(|known| *known = known.or(longer)).or_insert(longer);
                     }
                 }
             }
         }
         Self { stones, states }
+    }
+
+    pub(crate) fn across(&self) -> Option<Ways> {
+        self.states.get(self.stones.last()?)?.values().copied().reduce(Ways::or)
     }
 
     pub(crate) fn farthest(&self) -> u64 {

@@ -1,5 +1,7 @@
 //! Rivers to test on.
 
+use std::iter::repeat_n;
+
 use frogjump::jump::{Dice, River};
 use proptest::prelude::*;
 
@@ -47,4 +49,40 @@ pub(crate) fn scattered(span: u64) -> impl Strategy<Value = River> {
         let kept = (0..=span).filter(|&at| at < 2 || at == span || dice.chance(percent));
         River::new(kept.map(|at| first + at).collect::<Vec<_>>()).unwrap()
     })
+}
+
+/// A run-up, then solid stretches long enough to fill whole tiles, between holes and combs.
+pub(crate) fn flawed_solid(seed: u64) -> River {
+    let mut dice = Dice::new(seed);
+    let mut gaps = vec![1; dice.roll(100..=9_000) as usize];
+    for _ in 0..8 {
+        let (gap, times) = match dice.roll(0..=2) {
+            0 => (dice.roll(2..=130), 1),
+            1 => (dice.roll(2..=4), dice.roll(1..=60)),
+            _ => (dice.roll(62..=66), dice.roll(1..=4)),
+        };
+        gaps.extend(repeat_n(gap, times as usize).chain(repeat_n(1, dice.roll(0..=400) as usize)));
+    }
+    from_gaps(gaps)
+}
+
+/// Long lanes that wander in speed, between solid patches that lead a greedy frog astray.
+pub(crate) fn gated_lanes(seed: u64) -> River {
+    let mut dice = Dice::new(seed);
+    let (mut gaps, mut speed) = (Vec::from_iter(1..=60), 60_u64);
+    for _ in 0..12 {
+        gaps.extend(repeat_n(1, (speed * dice.roll(1..=6)) as usize));
+        let faster = dice.roll(20..=80);
+        for _ in 0..dice.roll(50..=300) {
+            speed = if dice.chance(faster) { speed + 1 } else { (speed - 1).max(20) }.min(200);
+            gaps.push(speed);
+        }
+    }
+    from_gaps(gaps)
+}
+
+fn from_gaps(gaps: Vec<u64>) -> River {
+    let mut stones = vec![0];
+    gaps.into_iter().for_each(|gap| stones.push(stones[stones.len() - 1] + gap));
+    River::new(stones).unwrap()
 }

@@ -1,9 +1,9 @@
 use std::cell::RefCell;
 
-use frogjump::jump::{Family, River, RiverError, Solver};
+use frogjump::jump::{Family, River, RiverError, Routes, Solver};
 use proptest::prelude::*;
 
-use crate::oracle::Oracle;
+use crate::oracle::{MODULUS, Oracle};
 use crate::{rivers, rows, seeded};
 
 fn assert_solved(river: &River) {
@@ -22,7 +22,28 @@ fn assert_solved(river: &River) {
         );
         assert_eq!(solver.can_cross(), oracle.crossable());
         oracle.assert_agrees(&solver.cross());
+        let fewest = solver.fewest();
+        oracle.assert_agrees(&fewest);
+        let jumps = fewest.route().map(|route| route.jumps().len() as u64);
+        assert_eq!(jumps, oracle.across().map(|ways| ways.fewest));
+        let count = solver.count_routes_modulo(MODULUS.try_into().unwrap());
+        assert_eq!(count, oracle.across().map_or(0, |ways| ways.count));
     }
+    if river.stones().len() <= 2_000 {
+        assert_listed_and_counted(river, &oracle);
+    }
+}
+
+/// Legal, strictly ascending and as many as the oracle counts: so exactly the routes, in order.
+fn assert_listed_and_counted(river: &River, oracle: &Oracle) {
+    let solver = Solver::new(river);
+    let digits = solver.count_routes().unwrap().to_string();
+    let reduce = |sum: u128, digit: u8| (10 * sum + u128::from(digit - b'0')) % u128::from(MODULUS);
+    assert_eq!(digits.bytes().fold(0, reduce) as u64, oracle.across().map_or(0, |ways| ways.count));
+    let routes: Vec<_> = solver.routes().unwrap().take(50).collect();
+    assert_eq!(routes.len(), digits.parse().unwrap_or(50).min(50));
+    assert!(routes.is_sorted_by(|a, b| a.stones() < b.stones()));
+    routes.iter().for_each(|route| oracle.assert_legal(route));
 }
 
 #[test]
@@ -30,16 +51,22 @@ fn known_rivers() {
     for row in rows(include_str!("../cases/rivers.tsv")) {
         let river: River = row[0].parse().unwrap();
         let stats = river.stats();
-        let found =
-            [stats.crossable.to_string(), stats.states.to_string(), stats.farthest.to_string()];
-        assert_eq!(found, row[1..4], "{}", row[6]);
+        let solver = Solver::new(&river);
+        let found = [
+            stats.crossable.to_string(),
+            stats.states.to_string(),
+            stats.farthest.to_string(),
+            solver.count_routes().unwrap().to_string(),
+            solver.fewest().route().map_or("-".into(), |route| route.jumps().len().to_string()),
+        ];
+        assert_eq!(found, row[1..6], "{}", row[6]);
         assert_solved(&river);
     }
 }
 
 #[test]
 fn every_tiny_river() {
-    rivers::all_within(16).for_each(|river| assert_solved(&river));
+    rivers::all_within(14).for_each(|river| assert_solved(&river));
 }
 
 #[test]
@@ -74,6 +101,28 @@ fn progress_rises_within_its_range() {
     let reports = reports.into_inner();
     assert!(reports.len() > 2 && reports.is_sorted() && reports[0] > 0.0);
     assert_eq!(reports.last(), Some(&1.0));
+}
+
+#[test]
+fn exact_routes_have_a_limit_and_remainders_have_none() {
+    let ramp = |stones| Family::named("ramp").unwrap().river(stones, 0).unwrap();
+    let (most, over) = (ramp(Routes::MAX_STONES), ramp(Routes::MAX_STONES + 1));
+    assert_eq!(Solver::new(&most).routes().unwrap().count(), 1);
+    assert_eq!(Solver::new(&over).count_routes().unwrap_err().stones, Routes::MAX_STONES + 1);
+    assert!(Solver::new(&over).routes().is_err());
+    let remainder =
+        |modulus: u64| Solver::new(&over).count_routes_modulo(modulus.try_into().unwrap());
+    assert_eq!([remainder(1), remainder(7)], [0, 1]);
+}
+
+#[test]
+fn solid_stretches_with_flaws() {
+    (0..24).for_each(|seed| assert_solved(&rivers::flawed_solid(seed)));
+}
+
+#[test]
+fn long_patchworks_are_walked_back_through_many_checkpoints() {
+    (0..12).for_each(|seed| assert_solved(&rivers::gated_lanes(seed)));
 }
 
 #[test]

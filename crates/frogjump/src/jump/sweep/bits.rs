@@ -1,153 +1,257 @@
-//! The sweep itself: takes the blocks in order and moves their states forward.
+//! The engine with one bit for each state.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::Simd;
 
-use super::blocks::Blocks;
+use super::blocks::{Blocks, SOLID, Target};
 use super::frontier::Frontier;
+use super::inbox::{Form, Inbox, Row};
 use super::tile::{Edges, Tile};
+use super::{Engine, shifted};
+use crate::jump::next_jumps;
 
-/// Is shown each block's arrivals once they are complete.
-pub(super) trait Watcher {
-    fn tile(&mut self, block: usize, band: u64, tile: &Tile);
+/// From this many rows a band, tiles are cheaper.
+const ROWS_WORTH_A_TILE: usize = 6;
+/// Tiles are counted, in case rows would be cheaper, only in blocks with at most this many stones.
+const FEW_STONES: u32 = 4;
+
+#[derive(Default)]
+pub(super) struct Bits {
+    /// Tiles whose block is done, with stale contents.
+    #[expect(clippy::vec_box, reason = "tiles change hands as pointers")]
+    spare: Vec<Box<Tile>>,
 }
 
-impl Watcher for () {
-    fn tile(&mut self, _: usize, _: u64, _: &Tile) {}
-}
+impl Engine for Bits {
+    type Inbox = Inbox;
 
-/// A block's arrivals so far, by descending band: the order in which they come in.
-#[derive(Clone, Default)]
-struct Inbox {
-    tiles: Vec<(u64, Box<Tile>)>,
-}
+    fn start(&mut self) -> Inbox {
+        Inbox { tiles: Vec::new(), rows: vec![Row { jump: 0, word: 1 }] }
+    }
 
-impl Inbox {
     #[inline(always)]
-    fn tile(&mut self, band: u64, spare: &mut Spare) -> &mut Tile {
-        let at = self.tiles.iter().rposition(|(other, _)| *other > band).map_or(0, |at| at + 1);
-        if self.tiles.get(at).is_none_or(|(other, _)| *other != band) {
-            self.tiles.insert(at, (band, spare.take()));
+    fn settle(&mut self, simd: impl Simd, stones: u64, here: &mut Inbox) {
+        if here.tiles.is_empty() {
+            here.merge_rows();
+            if !needs_tiles(&here.rows, stones) {
+                return;
+            }
         }
-        &mut self.tiles[at].1
+        if let Some((0, lowest @ Form::FarHalf)) = here.tiles.last_mut() {
+            // Each jump has landed on a whole stride of positions, and repeating it covers the rest.
+            *lowest = Form::Full;
+        }
+        while let Some(Row { jump, word }) = here.rows.pop() {
+            self.tile_of(here, jump / 64).0[jump as usize % 64] |= word;
+        }
+        self.close(simd, stones, here);
+        if stones == SOLID {
+            self.tag_full_tiles(here);
+        } else if stones.count_ones() <= FEW_STONES {
+            self.loosen_if_sparse(here);
+        }
+    }
+
+    #[inline(always)]
+    fn send(
+        &mut self,
+        simd: impl Simd,
+        blocks: &Blocks,
+        block: usize,
+        here: &Inbox,
+        ahead: &mut Frontier<Inbox>,
+    ) {
+        for row in &here.rows {
+            let (shortest, longest) = next_jumps(row.jump).into_inner();
+            let mut targets = blocks.targets(block, shortest / 64);
+            for jump in shortest..longest + 1 {
+                if jump % 64 == 0 && jump != shortest {
+                    targets = blocks.targets(block, jump / 64);
+                }
+                send_row(Row { jump, word: row.word }, targets, ahead);
+            }
+        }
+        for (index, &(band, ref form)) in here.tiles.iter().enumerate() {
+            let neighbour = |index: usize, wanted: u64| {
+                here.tiles.get(index).filter(|(band, _)| *band == wanted).map(|(_, form)| form)
+            };
+            let above = neighbour(index.wrapping_sub(1), band + 1);
+            let below = neighbour(index + 1, band.wrapping_sub(1));
+            // Where a neighbour is missing, nothing else makes the one jump that lies in its band.
+            if above.is_none() {
+                let row = Row { jump: band * 64 + 64, word: form.tile(band).0[63] };
+                send_row(row, blocks.targets(block, band + 1), ahead);
+            }
+            if below.is_none() && band > 0 {
+                let row = Row { jump: band * 64 - 1, word: form.tile(band).0[0] };
+                send_row(row, blocks.targets(block, band - 1), ahead);
+            }
+            let targets = blocks.targets(block, band);
+            if let Form::Full = form {
+                self.send_full(band, targets, ahead);
+            } else {
+                let edges = Edges {
+                    above: above.map_or(0, |form| form.tile(band + 1).0[0]),
+                    below: below.map_or(0, |form| form.tile(band - 1).0[63]),
+                };
+                self.send_tile(simd, (band, form.tile(band)), edges, targets, ahead);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn recycle(&mut self, done: &mut Inbox) {
+        done.rows.clear();
+        while let Some((_, form)) = done.tiles.pop() {
+            if let Form::Bits(tile) = form {
+                self.spare.push(tile);
+            }
+        }
     }
 }
 
-/// Tiles whose block is done.
-#[derive(Clone, Default)]
-#[expect(clippy::vec_box, reason = "tiles change hands as pointers")]
-struct Spare(Vec<Box<Tile>>);
+/// Rows stay loose while they are few, and none of them leads to a landing in its own block.
+#[inline(always)]
+fn needs_tiles(rows: &[Row], stones: u64) -> bool {
+    let lands_here =
+        |row: &Row| next_jumps(row.jump).any(|jump| jump < 64 && row.word << jump & stones != 0);
+    let bands = || rows.chunk_by(|a, b| a.jump / 64 == b.jump / 64).count();
+    rows.iter().take_while(|row| row.jump <= 64).any(lands_here)
+        || rows.len() >= ROWS_WORTH_A_TILE && rows.len() >= ROWS_WORTH_A_TILE * bands()
+}
 
-impl Spare {
+/// Makes `row.jump` from the positions in `row.word`.
+#[inline(always)]
+fn send_row(Row { jump, word }: Row, [near, far]: [Target; 2], ahead: &mut Frontier<Inbox>) {
+    let [to_near, to_far] = shifted(word, jump);
+    if to_near & near.stones != 0 {
+        ahead.inbox(near.index).rows.push(Row { jump, word: to_near & near.stones });
+    }
+    if to_far & far.stones != 0 {
+        ahead.inbox(far.index).rows.push(Row { jump, word: to_far & far.stones });
+    }
+}
+
+impl Bits {
     #[inline(always)]
-    fn take(&mut self) -> Box<Tile> {
-        let mut tile = self.0.pop().unwrap_or_else(|| Box::new(Tile::EMPTY));
-        *tile = Tile::EMPTY;
+    fn send_tile(
+        &mut self,
+        simd: impl Simd,
+        (band, tile): (u64, &Tile),
+        edges: Edges,
+        [near, far]: [Target; 2],
+        ahead: &mut Frontier<Inbox>,
+    ) {
+        let (stones, mut far_tile) = ([near.stones, far.stones], self.stale_tile());
+        // The block before this one may have begun the near tile, as its far one.
+        let begun = ahead.peek(near.index).and_then(|inbox| inbox.tiles.last_mut());
+        let has_landed_far = match begun.filter(|(other, _)| *other == band && near.stones != 0) {
+            Some((_, form)) => {
+                tile.jump(simd, edges, stones, self.unpack(band, form), &mut far_tile)[1]
+            }
+            None => {
+                let mut near_tile = self.copy_of(&Tile::EMPTY);
+                let landed = tile.jump(simd, edges, stones, &mut near_tile, &mut far_tile);
+                self.deliver(landed[0].then_some(near.index), band, near_tile, ahead);
+                landed[1]
+            }
+        };
+        self.deliver(has_landed_far.then_some(far.index), band, far_tile, ahead);
+    }
+
+    #[inline(always)]
+    fn deliver(
+        &mut self,
+        to: Option<usize>,
+        band: u64,
+        tile: Box<Tile>,
+        ahead: &mut Frontier<Inbox>,
+    ) {
+        match to {
+            Some(block) => ahead.inbox(block).tiles.push((band, Form::Bits(tile))),
+            None => self.spare.push(tile),
+        }
+    }
+
+    /// A full tile lands on the same two triangles every time. Between blocks without water, no bit
+    /// needs to be touched.
+    #[inline(always)]
+    fn send_full(&mut self, band: u64, [near, far]: [Target; 2], ahead: &mut Frontier<Inbox>) {
+        if near.stones != 0 {
+            let inbox = ahead.inbox(near.index);
+            match inbox.tiles.last_mut() {
+                Some((other, form @ Form::FarHalf)) if *other == band => *form = Form::Full,
+                _ => self.tile_of(inbox, band).add(&Tile::NEAR_HALF, near.stones),
+            }
+        }
+        if far.stones == SOLID {
+            ahead.inbox(far.index).tiles.push((band, Form::FarHalf));
+        } else if far.stones & Tile::FAR_HALF.0[63] != 0 {
+            self.tile_of(ahead.inbox(far.index), band).add(&Tile::FAR_HALF, far.stones);
+        }
+    }
+
+    /// Makes the jumps that stay within the block. All are in band 0, but one may follow a jump of 64.
+    #[inline(always)]
+    fn close(&mut self, simd: impl Simd, stones: u64, here: &mut Inbox) {
+        let band_one = here.tiles.iter().rev().take(2).find(|(band, _)| *band == 1);
+        let by_64 = band_one.map_or(0, |(_, form)| form.tile(1).0[0]);
+        let is_open = match here.tiles.last() {
+            Some((0, form)) => !matches!(form, Form::Full),
+            _ => by_64 << 63 & stones != 0,
+        };
+        if is_open {
+            self.tile_of(here, 0).close(simd, stones, by_64);
+        }
+    }
+
+    #[inline(always)]
+    fn tag_full_tiles(&mut self, here: &mut Inbox) {
+        for (band, form) in &mut here.tiles {
+            if matches!(form, Form::Bits(tile) if tile.is_full(*band))
+                && let Form::Bits(tile) = std::mem::replace(form, Form::Full)
+            {
+                self.spare.push(tile);
+            }
+        }
+    }
+
+    fn loosen_if_sparse(&mut self, here: &mut Inbox) {
+        // Half the threshold, so that a block does not flip back and forth.
+        if here.census().0 as usize <= ROWS_WORTH_A_TILE / 2 * here.tiles.len() {
+            let rows: Vec<Row> = here.all_rows().collect();
+            self.recycle(here);
+            here.rows.extend(rows);
+        }
+    }
+
+    /// The bits of a band's tile, which is made if need be.
+    #[inline(always)]
+    fn tile_of<'a>(&mut self, inbox: &'a mut Inbox, band: u64) -> &'a mut Tile {
+        let at = inbox.tiles.partition_point(|(other, _)| *other > band);
+        if inbox.tiles.get(at).is_none_or(|(other, _)| *other != band) {
+            inbox.tiles.insert(at, (band, Form::Bits(self.copy_of(&Tile::EMPTY))));
+        }
+        self.unpack(band, &mut inbox.tiles[at].1)
+    }
+
+    #[inline(always)]
+    fn unpack<'a>(&mut self, band: u64, form: &'a mut Form) -> &'a mut Tile {
+        if !matches!(form, Form::Bits(_)) {
+            *form = Form::Bits(self.copy_of(form.tile(band)));
+        }
+        let Form::Bits(tile) = form else { unreachable!("it was just unpacked") };
         tile
     }
-}
 
-#[derive(Clone)]
-pub(super) struct BitSweep {
-    frontier: Frontier<Inbox>,
-    spare: Spare,
-}
-
-impl BitSweep {
-    pub(super) fn new() -> Self {
-        let mut start = Inbox::default();
-        let mut spare = Spare::default();
-        start.tile(0, &mut spare).0[0] = 1;
-        Self { frontier: Frontier::starting_with(start), spare }
-    }
-
-    pub(super) fn current(&self) -> usize {
-        self.frontier.current()
-    }
-
-    pub(super) fn is_alive(&self) -> bool {
-        self.frontier.is_alive()
-    }
-
-    /// Sweeps the blocks before `end`, or until no state is alive.
-    pub(super) fn run(
-        &mut self,
-        level: Level,
-        blocks: &Blocks,
-        end: usize,
-        watcher: &mut impl Watcher,
-    ) {
-        dispatch!(level, simd => self.run_with(simd, blocks, end, watcher));
+    #[inline(always)]
+    fn copy_of(&mut self, original: &Tile) -> Box<Tile> {
+        let mut tile = self.stale_tile();
+        tile.0 = original.0;
+        tile
     }
 
     #[inline(always)]
-    fn run_with<S: Simd>(
-        &mut self,
-        simd: S,
-        blocks: &Blocks,
-        end: usize,
-        watcher: &mut impl Watcher,
-    ) {
-        let mut inbox = Inbox::default();
-        while self.is_alive() && self.current() < end {
-            let block = self.current();
-            self.frontier.advance(&mut inbox);
-            let above = inbox.tiles.iter().find(|(band, _)| *band == 1).map_or(0, |(_, t)| t.0[0]);
-            if above != 0 || inbox.tiles.last().is_some_and(|(band, _)| *band == 0) {
-                inbox.tile(0, &mut self.spare).close(simd, blocks.stones(block), above);
-            }
-
-            let mut tiles = inbox.tiles.drain(..).peekable();
-            let mut previous = None;
-            while let Some((band, mut tile)) = tiles.next() {
-                watcher.tile(block, band, &tile);
-                let above = previous.filter(|(other, _)| *other == band + 1).map(|(_, row)| row);
-                let below =
-                    tiles.peek().filter(|(other, _)| other + 1 == band).map(|(_, t)| t.0[63]);
-                previous = Some((band, tile.0[0]));
-                if above.is_none() {
-                    self.jump_word(blocks, block, band * 64 + 64, tile.0[63]);
-                }
-                if below.is_none() && band > 0 {
-                    self.jump_word(blocks, block, band * 64 - 1, tile.0[0]);
-                }
-                let edges = Edges { below: below.unwrap_or(0), above: above.unwrap_or(0) };
-                let targets = blocks.targets(block, band);
-                let mut near = Tile::EMPTY;
-                let landed = tile.jump(simd, edges, targets, &mut near);
-                if landed[0] && band > 0 {
-                    let into = self.frontier.inbox(targets[0].index).tile(band, &mut self.spare);
-                    into.0.iter_mut().zip(&near.0).for_each(|(row, new)| *row |= new);
-                }
-                if landed[1] {
-                    let there = &mut self.frontier.inbox(targets[1].index).tiles;
-                    match there.last_mut() {
-                        Some((other, into)) if *other == band => {
-                            into.0.iter_mut().zip(&tile.0).for_each(|(row, new)| *row |= new)
-                        }
-                        _ => {
-                            there.push((band, tile));
-                            continue;
-                        }
-                    }
-                }
-                self.spare.0.push(tile);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn jump_word(&mut self, blocks: &Blocks, block: usize, jump: u64, leaving: u64) {
-        if leaving == 0 {
-            return;
-        }
-        let wide = u128::from(leaving) << (jump % 64);
-        for (target, word) in
-            blocks.targets(block, jump / 64).into_iter().zip([wide as u64, (wide >> 64) as u64])
-        {
-            if word & target.stones != 0 && target.index != block {
-                self.frontier.inbox(target.index).tile(jump / 64, &mut self.spare).0
-                    [(jump % 64) as usize] |= word & target.stones;
-            }
-        }
+    fn stale_tile(&mut self) -> Box<Tile> {
+        self.spare.pop().unwrap_or_else(|| Box::new(Tile::EMPTY))
     }
 }

@@ -1,11 +1,14 @@
 //! The river as bit masks, 64 positions at a time.
 
+/// The mask of a block without water.
+pub(super) const SOLID: u64 = u64::MAX;
+
 /// Positions 64·number to 64·number + 63, counted from the first stone.
 #[derive(Clone, Copy)]
-pub(super) struct Block {
-    pub(super) number: u64,
+struct Block {
+    number: u64,
     /// Bit b is set where position 64·number + b is a stone.
-    pub(super) stones: u64,
+    stones: u64,
 }
 
 /// A block that a jump lands in. Where there is only water, `stones` is 0 and masks all away.
@@ -30,7 +33,7 @@ impl Blocks {
             let (mut count, mut mask) = (0, 0);
             if rest.get(63).is_some_and(|stone| stone - start == 63) {
                 // Stones ascend, so 64 of them within a block fill it.
-                (count, mask) = (64, u64::MAX);
+                (count, mask) = (64, SOLID);
             }
             while let Some(bit @ 0..64) = rest.get(count).map(|stone| stone - start) {
                 (count, mask) = (count + 1, mask | 1 << bit);
@@ -49,9 +52,9 @@ impl Blocks {
         self.blocks[index].stones
     }
 
-    /// The position of the highest of `bits`, which must not be 0, in block `index`.
-    pub(super) fn farthest(&self, index: usize, bits: u64) -> u64 {
-        self.origin + self.blocks[index].number * 64 + u64::from(bits.ilog2())
+    /// The position of a block's bit 0.
+    pub(super) fn start(&self, index: usize) -> u64 {
+        self.origin + self.blocks[index].number * 64
     }
 
     /// The block and the bit of the stone at `position`.
@@ -60,13 +63,20 @@ impl Blocks {
         (self.blocks.partition_point(|block| block.number < offset / 64), (offset % 64) as u32)
     }
 
-    /// The two blocks that jumps of 64·band to 64·band + 63 from block `from` can land in.
+    /// The same, for a stone that is in block `index` or not far before it.
+    pub(super) fn locate_behind(&self, index: usize, position: u64) -> (usize, u32) {
+        let index = (0..=index).rfind(|&index| self.start(index) <= position).unwrap_or(0);
+        (index, (position - self.start(index)) as u32)
+    }
+
+    /// The near and the far block, for the jumps of a band from block `from`. The near block of band 0
+    /// is `from` itself, which is settled and so counts as water.
     #[inline(always)]
     pub(super) fn targets(&self, from: usize, band: u64) -> [Target; 2] {
         let number = self.blocks[from].number + band;
         let near = self.target(self.first_from(number, from, band), number);
         let far = self.target(near.index + usize::from(near.stones != 0), number + 1);
-        [near, far]
+        [Target { stones: if band == 0 { 0 } else { near.stones }, ..near }, far]
     }
 
     #[inline(always)]

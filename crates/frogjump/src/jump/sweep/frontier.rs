@@ -20,7 +20,7 @@ impl<Inbox: Default> Frontier<Inbox> {
     }
 
     /// The index of the next block to be swept.
-    pub(super) fn current(&self) -> usize {
+    pub(super) fn next_block(&self) -> usize {
         self.current
     }
 
@@ -40,12 +40,24 @@ impl<Inbox: Default> Frontier<Inbox> {
         &mut self.ring[slot]
     }
 
-    /// Trades the current block's inbox for an `emptied` one, and moves on.
+    /// A block's inbox, if states have come as far as that.
     #[inline(always)]
-    pub(super) fn advance(&mut self, emptied: &mut Inbox) {
+    pub(super) fn peek(&mut self, block: usize) -> Option<&mut Inbox> {
+        let slot = block & (self.ring.len() - 1);
+        (self.current..self.end).contains(&block).then(|| &mut self.ring[slot])
+    }
+
+    pub(super) fn inboxes(&self) -> impl Iterator<Item = &Inbox> {
+        self.ring.iter()
+    }
+
+    /// Trades the next block's inbox for an `emptied` one, and returns that block's index.
+    #[inline(always)]
+    pub(super) fn advance(&mut self, emptied: &mut Inbox) -> usize {
         let slot = self.current & (self.ring.len() - 1);
         mem::swap(&mut self.ring[slot], emptied);
         self.current += 1;
+        self.current - 1
     }
 
     #[cold]

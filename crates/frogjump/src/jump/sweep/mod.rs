@@ -1,16 +1,55 @@
-//! The bit-parallel sweep.
+//! The sweep: one pass down the river, in which states are bits and a shift makes 64 jumps at once.
+//!
+//! Write the arrivals as a table, with a row for each jump and a column for each position. This is
+//! the river `0 1 3 5 6 8`, with all but its row 3 filled in:
+//!
+//! ```text
+//! position           0 1 2 3 4 5 6 7 8
+//! stones             1 1 . 1 . 1 1 . 1
+//! arrives by 1       . 1 . . . . 1 . .
+//! arrives by 2       . . . 1 . 1 . . 1
+//!
+//! can leave by 3     . . . 1 . 1 . . 1     rows 2, 3 and 4, ORed
+//! shifted by 3       . . . . . . 1 . 1
+//! arrives by 3       . . . . . . 1 . 1     ANDed with the stones
+//! ```
+//!
+//! Three operations on words fill a row. The rest of this module cuts the table up, so that only the
+//! parts with a state in them exist:
+//!
+//! - A *block* is 64 positions, so that a row of it is one word. Only [`blocks`] with a stone exist.
+//! - A *band* is 64 jumps, and a [`tile`] is one band of one block. A jump of 64q + r is a shift by r,
+//!   into the *near* block q ahead and the *far* block after that.
+//! - The arrivals at blocks still to come wait in the inboxes of the [`frontier`].
+//! - Jumps under 64 can land in their own block, so a block is *settled* before it is *sent* on.
+//!
+//! Two [`Engine`]s do that. [`bits`] knows only which states exist, and [`values`] keeps a number for
+//! each. [`census`] counts the states, and [`walk`] finds a route back through them.
 
 mod bits;
 mod blocks;
+mod census;
 mod frontier;
+mod inbox;
+mod measures;
 mod tile;
+mod values;
+mod walk;
 
-use fearless_simd::Level;
+use std::ops::RangeInclusive;
 
-use super::{Crossing, Route, Stats, Stuck};
-use bits::{BitSweep, Watcher};
+use fearless_simd::{Level, Simd, dispatch};
+
+use super::{Crossing, Stats};
+use bits::Bits;
 use blocks::Blocks;
-use tile::Tile;
+use frontier::Frontier;
+use measures::Fewest;
+pub(super) use measures::{Measure, Routes, RoutesModulo};
+use values::Values;
+
+/// Progress is reported, and a checkpoint may be taken, after this many blocks.
+const BLOCKS_PER_LEG: usize = 256;
 
 /// A valid river, and how to work on it.
 #[derive(Clone, Copy)]
@@ -20,94 +59,141 @@ pub(super) struct Job<'a> {
     pub(super) progress: &'a dyn Fn(f64),
 }
 
-const BLOCKS_PER_STRETCH: usize = 1024;
-
-#[derive(Default)]
-struct Census {
-    states: u64,
-    earlier_stones: u64,
-    block: usize,
-    reached: u64,
-}
-
-impl Watcher for Census {
-    #[inline(always)]
-    fn tile(&mut self, block: usize, _: u64, tile: &Tile) {
-        let (states, reached) = tile.census();
-        if block != self.block {
-            self.earlier_stones += u64::from(self.reached.count_ones());
-            (self.block, self.reached) = (block, 0);
-        }
-        self.states += states;
-        self.reached |= reached;
-    }
-}
-
-fn survey(job: Job, blocks: &Blocks, mut before_stretch: impl FnMut(&BitSweep)) -> Stats {
-    let (mut sweep, mut census) = (BitSweep::new(), Census::default());
-    while sweep.is_alive() {
-        before_stretch(&sweep);
-        sweep.run(job.level, blocks, sweep.current() + BLOCKS_PER_STRETCH, &mut census);
-        (job.progress)(sweep.current() as f64 / blocks.len() as f64);
-    }
-    let farthest = blocks.farthest(census.block, census.reached);
-    Stats {
-        crossable: job.stones.last() == Some(&farthest),
-        reachable: census.earlier_stones + u64::from(census.reached.count_ones()),
-        states: census.states,
-        farthest,
-    }
-}
-
 pub(super) fn stats(job: Job) -> Stats {
-    survey(job, &Blocks::new(job.stones), |_| {})
+    census::take(job)
 }
 
 pub(super) fn can_cross(job: Job) -> bool {
-    stats(job).crossable
-}
-
-impl Watcher for Vec<(usize, u64, Tile)> {
-    fn tile(&mut self, block: usize, band: u64, tile: &Tile) {
-        self.push((block, band, tile.clone()));
-    }
-}
-
-/// Walks back from the farthest stone, sweeping each stretch again from its saved start.
-pub(super) fn cross(job: Job) -> Crossing {
     let blocks = Blocks::new(job.stones);
-    let mut starts = Vec::new();
-    let stats = survey(job, &blocks, |sweep| starts.push(sweep.clone()));
-    let (mut tiles, mut first_block) = (Vec::<(usize, u64, Tile)>::new(), usize::MAX);
-    let mut arrivals = |position: u64| -> Vec<u64> {
+    let mut sweep = Sweep::new(job, &blocks, Bits::default());
+    sweep.finish(|_, _| {});
+    sweep.has_crossed()
+}
+
+pub(super) fn cross(job: Job) -> Crossing {
+    walk::back(job, Bits::default())
+}
+
+pub(super) fn fewest(job: Job) -> Crossing {
+    walk::back(job, Values::new(Fewest))
+}
+
+/// The measure of all routes across a crossable river.
+pub(super) fn total<M: Measure>(job: Job, measure: M) -> M::Value {
+    let blocks = Blocks::new(job.stones);
+    let mut sweep = Sweep::new(job, &blocks, Values::new(measure));
+    sweep.finish(|_, _| {});
+    sweep.here.total(measure, sweep.here.reached().ilog2())
+}
+
+/// Keeps every state, and returns a function from a stone's position to its arrivals.
+pub(super) fn all_arrivals(job: Job) -> impl Fn(u64) -> Vec<u64> + use<> {
+    let (blocks, mut kept) = (Blocks::new(job.stones), Vec::new());
+    Sweep::new(job, &blocks, Bits::default()).finish(|_, inbox| kept.push(inbox.clone()));
+    move |position| {
         let (block, bit) = blocks.locate(position);
-        while block < first_block {
-            let mut sweep = starts.pop().expect("the first stretch starts at block 0");
-            first_block = sweep.current();
-            tiles.clear();
-            sweep.run(job.level, &blocks, block + 1, &mut tiles);
+        kept.get(block).map_or(Vec::new(), |inbox| inbox.jumps(bit))
+    }
+}
+
+/// A way to hold arrivals and move them forward.
+///
+/// Implementations are `#[inline(always)]`, so that they are compiled for the vector instructions
+/// that [`Sweep::run`] selects.
+trait Engine {
+    type Inbox: Arrivals;
+
+    /// The first block's inbox, with the start in it.
+    fn start(&mut self) -> Self::Inbox;
+    /// Adds the arrivals from within the block, whose mask is `stones`.
+    fn settle(&mut self, simd: impl Simd, stones: u64, here: &mut Self::Inbox);
+    /// Makes every jump out of `block`.
+    fn send(
+        &mut self,
+        simd: impl Simd,
+        blocks: &Blocks,
+        block: usize,
+        here: &Self::Inbox,
+        ahead: &mut Frontier<Self::Inbox>,
+    );
+    /// Empties an inbox, and keeps its memory for the next.
+    fn recycle(&mut self, done: &mut Self::Inbox);
+}
+
+/// The arrivals at one block.
+trait Arrivals: Clone + Default {
+    /// The positions that have any.
+    fn reached(&self) -> u64;
+    /// The jumps that land on one position, in any order.
+    fn jumps(&self, bit: u32) -> Vec<u64>;
+    /// Roughly the memory that it takes, and so the work that it is.
+    fn bytes(&self) -> usize;
+    /// A copy that has at least these jumps.
+    fn excerpt(&self, jumps: &RangeInclusive<u64>) -> Self;
+}
+
+struct Sweep<'a, E: Engine> {
+    job: Job<'a>,
+    blocks: &'a Blocks,
+    engine: E,
+    /// The arrivals at the block swept last. In the end, that is the farthest that has any.
+    here: E::Inbox,
+    ahead: Frontier<E::Inbox>,
+}
+
+impl<'a, E: Engine> Sweep<'a, E> {
+    fn new(job: Job<'a>, blocks: &'a Blocks, mut engine: E) -> Self {
+        let ahead = Frontier::starting_with(engine.start());
+        Self { job, blocks, engine, here: E::Inbox::default(), ahead }
+    }
+
+    /// Sweeps the blocks before `end`, or until no state is alive. `watch` sees each one settled.
+    fn run(&mut self, end: usize, mut watch: impl FnMut(usize, &E::Inbox)) {
+        dispatch!(self.job.level, simd => {
+            while self.ahead.is_alive() && self.ahead.next_block() < end {
+                self.engine.recycle(&mut self.here);
+                let block = self.ahead.advance(&mut self.here);
+                self.engine.settle(simd, self.blocks.stones(block), &mut self.here);
+                watch(block, &self.here);
+                self.engine.send(simd, self.blocks, block, &self.here, &mut self.ahead);
+            }
+        });
+    }
+
+    fn finish(&mut self, mut watch: impl FnMut(usize, &E::Inbox)) {
+        while self.ahead.is_alive() {
+            self.run(self.ahead.next_block() + BLOCKS_PER_LEG, &mut watch);
+            (self.job.progress)(self.share_done());
         }
-        let from = tiles.partition_point(|(other, ..)| *other < block);
-        let here = tiles[from..].iter().take_while(|(other, ..)| *other == block);
-        here.flat_map(|(_, band, tile)| {
-            (0..64)
-                .filter(move |&row| tile.0[row] >> bit & 1 == 1)
-                .map(move |row| band * 64 + row as u64)
-        })
-        .collect()
-    };
-    let mut at = stats.farthest;
-    let last_jumps = arrivals(at);
-    if !stats.crossable {
-        return Crossing::Stuck(Stuck::new(job.stones, at, last_jumps));
     }
-    let (mut stones, mut jump) = (vec![at], last_jumps[0]);
-    while jump > 0 {
-        at -= jump;
-        stones.push(at);
-        jump =
-            arrivals(at).into_iter().find(|k| k.abs_diff(jump) <= 1).expect("a state has a cause");
+
+    fn share_done(&self) -> f64 {
+        self.ahead.next_block() as f64 / self.blocks.len() as f64
     }
-    stones.reverse();
-    Crossing::Route(Route { stones })
+
+    /// The farthest stone that a finished sweep has reached.
+    fn farthest(&self) -> u64 {
+        self.blocks.start(self.ahead.next_block() - 1) + u64::from(self.here.reached().ilog2())
+    }
+
+    fn has_crossed(&self) -> bool {
+        self.job.stones.last() == Some(&self.farthest())
+    }
+}
+
+/// The places of the set bits, ascending.
+#[inline(always)]
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize % 64);
+        word &= word.wrapping_sub(1);
+        place
+    })
+}
+
+/// Where jumps from the positions in `word` come down: in the near block and in the far one.
+#[inline(always)]
+fn shifted(word: u64, jump: u64) -> [u64; 2] {
+    let wide = u128::from(word) << (jump % 64);
+    [wide as u64, (wide >> 64) as u64]
 }

@@ -2,8 +2,6 @@
 
 use fearless_simd::{prelude::*, u64x4};
 
-use super::blocks::Target;
-
 /// Bit b of row r says: the frog can arrive at the block's position b by the band's jump r.
 #[derive(Clone)]
 #[repr(align(64))]
@@ -18,6 +16,43 @@ pub(super) struct Edges {
 
 impl Tile {
     pub(super) const EMPTY: Self = Self([0; 64]);
+    /// Where the jumps from a full tile land in the near block: row r from position r on.
+    pub(super) const NEAR_HALF: Self = Self::triangle(0);
+    /// And in the far block: row r before position r.
+    pub(super) const FAR_HALF: Self = Self::triangle(u64::MAX);
+
+    const fn triangle(flip: u64) -> Self {
+        let (mut tile, mut row) = (Self::EMPTY, 0);
+        while row < 64 {
+            tile.0[row] = u64::MAX << row ^ flip;
+            row += 1;
+        }
+        tile
+    }
+
+    /// Every state that a band can have: no jump of 0 lands anywhere.
+    #[inline(always)]
+    pub(super) fn full(band: u64) -> &'static Self {
+        const ALL: Tile = Tile([u64::MAX; 64]);
+        const FORWARD: Tile = {
+            let mut tile = ALL;
+            tile.0[0] = 0;
+            tile
+        };
+        if band == 0 { &FORWARD } else { &ALL }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_full(&self, band: u64) -> bool {
+        // The last row is the likeliest to tell at once.
+        self.0[63] == u64::MAX && self.0 == Self::full(band).0
+    }
+
+    /// Adds those of `other`'s states that are on `stones`.
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: &Self, stones: u64) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, other)| *row |= other & stones);
+    }
 
     #[inline(always)]
     fn four_rows<S: Simd>(&self, simd: S, first: usize) -> u64x4<S> {
@@ -46,9 +81,7 @@ impl Tile {
             for first in (0..unsettled).step_by(4) {
                 let rows = self.four_rows(simd, first);
                 let leaving = leaving(previous, rows, self.rows_after(simd, first, above));
-                // Row 0 is a jump of 0, which lands nowhere.
-                let allowed = u64x4::splat(simd, stones)
-                    & u64x4::from_slice(simd, &FORWARD[first..first + 4]);
+                let allowed = Self::full(0).four_rows(simd, first) & stones;
                 let landed = rows | ((leaving << shifts(simd, first)) & allowed);
                 if landed.simd_eq(rows).any_false() {
                     changed = first + 8;
@@ -60,15 +93,16 @@ impl Tile {
         }
     }
 
-    /// Makes every jump of this band at once. Landings in the near block are added to `near`, and
-    /// those in the far block replace `self`. Tells for each of the two whether there were any.
+    /// Makes every jump of this band at once, onto the near and the far block's stones. Landings are
+    /// added to `near`, and replace `far`. Tells for each of the two whether there were any.
     #[inline(always)]
     pub(super) fn jump<S: Simd>(
-        &mut self,
+        &self,
         simd: S,
         edges: Edges,
-        [near_block, far_block]: [Target; 2],
+        [near_stones, far_stones]: [u64; 2],
         near: &mut Self,
+        far: &mut Self,
     ) -> [bool; 2] {
         let splat = |word| u64x4::splat(simd, word);
         let (mut any_near, mut any_far) = (splat(0), splat(0));
@@ -79,12 +113,12 @@ impl Tile {
             let next = self.rows_after(simd, first, edges.above);
             let (leaving, shifts) = (leaving(previous, rows, next), shifts(simd, first));
 
-            let landed_near = (leaving << shifts) & near_block.stones;
+            let landed_near = (leaving << shifts) & near_stones;
             // In two shifts, because row 0 would otherwise be shifted by 64.
-            let landed_far = (leaving >> 1 >> (shifts ^ 63)) & far_block.stones;
+            let landed_far = (leaving >> 1 >> (shifts ^ 63)) & far_stones;
             let merged = near.four_rows(simd, first) | landed_near;
             merged.store_slice(&mut near.0[first..first + 4]);
-            landed_far.store_slice(&mut self.0[first..first + 4]);
+            landed_far.store_slice(&mut far.0[first..first + 4]);
 
             any_near |= landed_near;
             any_far |= landed_far;
@@ -109,9 +143,3 @@ fn leaving<S: Simd>(previous: u64x4<S>, rows: u64x4<S>, next: u64x4<S>) -> u64x4
 fn shifts<S: Simd>(simd: S, first: usize) -> u64x4<S> {
     u64x4::from_slice(simd, &[0, 1, 2, 3]) + first as u64
 }
-
-const FORWARD: [u64; 64] = {
-    let mut rows = [u64::MAX; 64];
-    rows[0] = 0;
-    rows
-};

@@ -1,0 +1,81 @@
+//! Cheap tries at an answer, before the sweep. Either may find nothing, but neither is ever wrong.
+
+use super::{Route, next_jumps};
+
+/// Whether some gap is wider than the fastest jump that the stones before it could build up to.
+pub(super) fn has_hopeless_gap(stones: &[u64]) -> bool {
+    // After i stones the frog has jumped at most i times, and 1 + 2 + … + k must fit behind it.
+    let is_hopeless = |index: usize, gap: u64| {
+        gap > index as u64 + 1 || gap * (gap - 1) / 2 > stones[index] - stones[0]
+    };
+    const STRIDE: usize = 32;
+    (0..stones.len() - 1).step_by(STRIDE).any(|start| {
+        let end = (start + STRIDE).min(stones.len() - 1);
+        // If all the water of a stride together could be cleared, so can each gap in it.
+        let water = stones[end] - stones[start] - (end - start) as u64;
+        is_hopeless(start, water + 1)
+            && (start..end).any(|index| is_hopeless(index, stones[index + 1] - stones[index]))
+    })
+}
+
+/// The indexes of the stones on a route.
+pub(super) struct Path(Vec<u32>);
+
+impl Path {
+    pub(super) fn into_route(self, stones: &[u64]) -> Route {
+        Route { stones: self.0.into_iter().map(|index| stones[index as usize]).collect() }
+    }
+}
+
+/// Searches depth first, longest jump first, and gives up after a few dead ends. With no memory of
+/// them it could take exponential time; with so few allowed it takes O(n).
+pub(super) fn probe(stones: &[u64]) -> Option<Path> {
+    let goal = stones[stones.len() - 1];
+    let mut dead_ends_left = DEAD_ENDS_PER_ROOT * stones.len().isqrt();
+    let mut path = vec![0];
+    let (mut from, mut last) = (0, 0);
+    let mut candidate = last_within(stones, 0, 1);
+    while from + 1 < stones.len() {
+        let jump = stones[candidate] - stones[from];
+        if jump < *next_jumps(last).start() {
+            dead_ends_left = dead_ends_left.checked_sub(1)?;
+            candidate = (path.pop()? as usize).checked_sub(1)?;
+            from = *path.last()? as usize;
+            last =
+                path.iter().nth_back(1).map_or(0, |&before| stones[from] - stones[before as usize]);
+        } else if could_stop_after(goal - stones[candidate], jump) {
+            path.push(candidate as u32);
+            (from, last) = (candidate, jump);
+            candidate = last_within(stones, from, *next_jumps(last).end());
+        } else {
+            candidate -= 1;
+        }
+    }
+    Some(Path(path))
+}
+
+/// An easy river of n stones is crossed in about √n jumps.
+const DEAD_ENDS_PER_ROOT: usize = 2;
+
+/// The index of the farthest stone at most `reach` past stone `from`.
+fn last_within(stones: &[u64], from: usize, reach: u64) -> usize {
+    let ahead = &stones[from + 1..stones.len().min(from + 1 + reach as usize)];
+    let is_within = |stone: &u64| stone - stones[from] <= reach;
+    from + match ahead {
+        [next, after, ..] if !is_within(after) => usize::from(is_within(next)),
+        [.., last] if is_within(last) => ahead.len(),
+        _ => ahead.partition_point(is_within),
+    }
+}
+
+/// Whether a frog at this speed could cover exactly `distance` if there were no water. Without this
+/// the probe would race past the goal, and spend its dead ends on the last few jumps.
+fn could_stop_after(distance: u64, speed: u64) -> bool {
+    if distance >= speed * speed / 2 {
+        return true;
+    }
+    // In m jumps it covers m·speed, give or take up to 1 + 2 + … + m.
+    let fewer = distance / speed;
+    let slack = |jumps: u64| jumps * (jumps + 1) / 2;
+    distance - fewer * speed <= slack(fewer) || (fewer + 1) * speed - distance <= slack(fewer + 1)
+}

@@ -1,0 +1,82 @@
+//! Finds a route by walking back from the goal, in far less memory than all the states would take.
+//!
+//! The first pass saves the frontier now and then. Each stretch between two such checkpoints is then
+//! swept again, last first, and only the states that could lead to the walker's are kept.
+
+use std::ops::RangeInclusive;
+
+use super::blocks::Blocks;
+use super::frontier::Frontier;
+use super::{Arrivals, BLOCKS_PER_LEG, Engine, Job, Sweep};
+use crate::jump::{Crossing, Route, Stuck};
+
+/// A checkpoint is taken once the states since the last outweigh all checkpoints this many times.
+/// Both then grow as a square root; the factor allows for how little of a stretch is kept.
+const STRETCH_PER_CHECKPOINTS: usize = 8;
+
+pub(super) trait Ranked {
+    /// `None` if there is no such state. The walk prefers the lowest rank.
+    fn rank(&self, jump: u64, bit: u32) -> Option<u32>;
+}
+
+pub(super) fn back<E: Engine<Inbox: Ranked>>(job: Job, engine: E) -> Crossing {
+    let blocks = Blocks::new(job.stones);
+    let mut sweep = Sweep::new(job, &blocks, engine);
+    let checkpoints = first_pass(&mut sweep);
+    let mut at = sweep.farthest();
+    let (mut block, mut bit) = blocks.locate(at);
+    let arrivals = sweep.here.jumps(bit);
+    if !sweep.has_crossed() {
+        return Crossing::Stuck(Stuck::new(job.stones, at, arrivals));
+    }
+    let mut jump = best(&sweep.here, bit, arrivals);
+    let mut stones = vec![at];
+    for checkpoint in checkpoints.into_iter().rev() {
+        let first = checkpoint.next_block();
+        let is_within = |at: u64, jump: u64| jump > 0 && at - jump >= blocks.start(first);
+        if !is_within(at, jump) {
+            continue;
+        }
+        let mut kept = Vec::new();
+        sweep.ahead = checkpoint;
+        sweep.run(blocks.locate(at - jump).0 + 1, |block, here| {
+            kept.push(here.excerpt(&could_lead_to(jump, at - blocks.start(block))));
+        });
+        while is_within(at, jump) {
+            at -= jump;
+            stones.push(at);
+            (block, bit) = blocks.locate_behind(block, at);
+            jump = best(&kept[block - first], bit, jump - 1..=jump + 1);
+        }
+        (job.progress)(1.0 - first as f64 / blocks.len() as f64 / 2.0);
+    }
+    stones.reverse();
+    Crossing::Route(Route { stones })
+}
+
+fn first_pass<E: Engine>(sweep: &mut Sweep<E>) -> Vec<Frontier<E::Inbox>> {
+    let (mut checkpoints, mut saved, mut stretch) = (Vec::new(), 0, 0);
+    while sweep.ahead.is_alive() {
+        if stretch >= STRETCH_PER_CHECKPOINTS * saved {
+            checkpoints.push(sweep.ahead.clone());
+            (saved, stretch) =
+                (saved + sweep.ahead.inboxes().map(Arrivals::bytes).sum::<usize>(), 0);
+        }
+        sweep.run(sweep.ahead.next_block() + BLOCKS_PER_LEG, |_, here| stretch += here.bytes());
+        (sweep.job.progress)(sweep.share_done() / 2.0);
+    }
+    checkpoints
+}
+
+/// Of equal ranks, the longest jump makes for a short route.
+fn best(here: &impl Ranked, bit: u32, jumps: impl IntoIterator<Item = u64>) -> u64 {
+    let ranked = jumps.into_iter().filter_map(|jump| Some((here.rank(jump, bit)?, jump)));
+    ranked.min_by_key(|&(rank, jump)| (rank, u64::MAX - jump)).expect("a state has a cause").1
+}
+
+/// The arrivals from which the frog can change its speed to `jump` within `distance`. Going from one
+/// speed to another covers about half the difference of their squares.
+fn could_lead_to(jump: u64, distance: u64) -> RangeInclusive<u64> {
+    let slowest = (jump * jump).saturating_sub(2 * distance).isqrt().saturating_sub(1);
+    slowest..=(jump * jump + 2 * distance).isqrt() + 1
+}
