@@ -10,6 +10,7 @@ use anstream::{AutoStream, ColorChoice};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 const STEPS: u64 = 1000;
+const SPINNER: &str = "{spinner} {msg} {elapsed}";
 
 /// A spinner, which becomes a bar once [`Progress::set`] is called. Dropping it clears the line.
 pub(crate) struct Progress(Option<Shown>);
@@ -30,9 +31,7 @@ impl Progress {
         if !stderr.is_terminal() || AutoStream::choice(&stderr) == ColorChoice::Never {
             return Self::hidden();
         }
-        let bar = ProgressBar::hidden()
-            .with_message(label)
-            .with_style(style("{spinner} {msg} {elapsed}"));
+        let bar = ProgressBar::hidden().with_message(label).with_style(style(SPINNER));
         let (stop, stopped) = mpsc::channel();
         let ticking = bar.clone();
         let thread = thread::spawn(move || {
@@ -65,6 +64,25 @@ impl Progress {
             bar.set_style(style("{spinner} {msg} {bar:30.green} {percent}% {elapsed}"));
         }
         bar.set_position((done * STEPS as f64) as u64);
+    }
+
+    /// Starts on another part of the work, as a spinner again.
+    pub(crate) fn relabel(&self, label: String) {
+        if let Some(Shown { bar, .. }) =
+            self.0.as_ref().filter(|shown| shown.bar.message() != label)
+        {
+            bar.set_style(style(SPINNER));
+            bar.unset_length();
+            bar.set_message(label);
+        }
+    }
+
+    /// Lifts the line while `print` runs.
+    pub(crate) fn suspend(&self, print: impl FnOnce()) {
+        match &self.0 {
+            Some(Shown { bar, .. }) => bar.suspend(print),
+            None => print(),
+        }
     }
 
     /// Call before printing, so that the two do not mix.

@@ -139,7 +139,7 @@ export class Player {
     await this.#catchUp(true);
     clearTimeout(this.#timer);
     if (next === run.first.total) this.pause();
-    if (this.#isPlaying) this.#timer = setTimeout(() => this.#advance(), this.#delay);
+    if (this.#isPlaying) this.#timer = window.setTimeout(() => this.#advance(), this.#delay);
   }
 
   /** Fetches one page at a time, however fast the slider is dragged. @param {boolean} hops */

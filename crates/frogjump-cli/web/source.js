@@ -71,7 +71,7 @@ export function remember(values) {
   // Browsers refuse a flood of history changes, so a burst is written at its start and its end.
   if (!pendingWrite) write();
   clearTimeout(pendingWrite);
-  pendingWrite = setTimeout(() => {
+  pendingWrite = window.setTimeout(() => {
     pendingWrite = 0;
     write();
   }, 80);

@@ -5,6 +5,8 @@ use std::mem;
 
 use frogjump::jump::next_jumps;
 
+pub(crate) type Decider = fn(&[u64]) -> bool;
+
 /// The verdict and the number of states, by a hash set of arrivals for each stone.
 pub(crate) fn map_of_sets(stones: &[u64]) -> (bool, u64) {
     let mut arrivals: HashMap<u64, HashSet<u64>> =
@@ -43,6 +45,70 @@ pub(crate) fn sorted_lists(stones: &[u64]) -> (bool, u64) {
         }
     }
     (crossable, states)
+}
+
+/// Sorted lists with a value for each state. Returns that of all routes, if there are any.
+pub(crate) fn valued_lists<V: Copy>(
+    stones: &[u64],
+    start: V,
+    either: impl Fn(V, V) -> V,
+    jumped: impl Fn(V) -> V,
+) -> Option<V> {
+    let mut arrivals: Vec<Vec<(u32, V)>> = vec![Vec::new(); stones.len()];
+    arrivals[0].push((0, start));
+    for (index, &stone) in stones[..stones.len() - 1].iter().enumerate() {
+        let mut here = mem::take(&mut arrivals[index]);
+        here.reverse();
+        let (mut target, mut untried) = (index, 1);
+        for (at, &(last, value)) in here.iter().enumerate() {
+            for jump in untried.max(last.saturating_sub(1))..last + 2 {
+                if seek(stones, &mut target, stone + u64::from(jump)) {
+                    let others = here[at + 1..].iter().take_while(|other| other.0 <= jump + 1);
+                    let value = others.fold(value, |all, other| either(all, other.1));
+                    arrivals[target].push((jump, jumped(value)));
+                }
+            }
+            untried = last + 2;
+        }
+    }
+    arrivals[stones.len() - 1].iter().map(|arrival| arrival.1).reduce(either)
+}
+
+/// How many squares of 64 positions by 64 jumps hold a state, on a river with no wide gaps.
+pub(crate) fn live_tiles(stones: &[u64]) -> usize {
+    let mut water = vec![u64::MAX; stones[stones.len() - 1] as usize / 64 + 1];
+    stones.iter().for_each(|&stone| water[stone as usize / 64] ^= 1 << (stone % 64));
+    // `rows[block][jump]` holds the positions that the jump lands on.
+    let (mut rows, mut tiles) = (vec![Vec::<u64>::new(); water.len()], 0);
+    rows[0].push(1);
+    for block in 0..water.len() {
+        let mut last_jump = rows[block].len();
+        loop {
+            let before = rows[block].clone();
+            for jump in 1..=last_jump {
+                let leaving = before.iter().skip(jump - 1).take(3).fold(0, |all, row| all | row);
+                let wide = u128::from(leaving) << (jump % 64);
+                for (to, word) in
+                    (block + jump / 64..water.len()).zip([wide as u64, (wide >> 64) as u64])
+                {
+                    if word & !water[to] != 0 {
+                        let length = rows[to].len().max(jump + 1);
+                        rows[to].resize(length, 0);
+                        rows[to][jump] |= word & !water[to];
+                    }
+                }
+            }
+            if rows[block] == before {
+                break;
+            }
+            last_jump = rows[block].len().min(65);
+        }
+        tiles += mem::take(&mut rows[block])
+            .chunks(64)
+            .filter(|band| band.iter().any(|&row| row != 0))
+            .count();
+    }
+    tiles
 }
 
 /// Moves `index` on to the first stone at or past `position`, and tells whether it is there.

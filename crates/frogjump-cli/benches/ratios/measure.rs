@@ -7,14 +7,18 @@ use frogjump::jump::{Family, River};
 
 /// The answer of `work` and its best time in seconds, over a third of a second and at least one run.
 pub(crate) fn time<T>(mut work: impl FnMut() -> T) -> (T, f64) {
-    let (began, mut best) = (Instant::now(), f64::MAX);
+    let (began, mut best, mut repeats) = (Instant::now(), f64::MAX, 1);
     loop {
         let start = Instant::now();
+        (1..repeats).for_each(|_| drop(black_box(work())));
         let answer = black_box(work());
-        best = best.min(start.elapsed().as_secs_f64());
+        let took = start.elapsed().as_secs_f64();
+        best = best.min(took / f64::from(repeats));
         if began.elapsed().as_secs_f64() > 0.33 {
             return (answer, best);
         }
+        // Very short work is repeated, so that the clock's own cost does not count.
+        repeats *= if took < 20e-6 { 2 } else { 1 };
     }
 }
 

@@ -25,6 +25,9 @@ pub(super) struct Args {
     /// Print only `true` or `false`
     #[arg(long)]
     verdict: bool,
+    /// Find a route with the fewest jumps
+    #[arg(long, conflicts_with = "verdict")]
+    fewest: bool,
     /// The method to use; auto is the tuned engine
     #[arg(long, default_value = "auto", value_parser = methods::textbook_or_auto())]
     method: methods::Choice,
@@ -43,8 +46,9 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         args.method.is_some() || !args.budget.is_given(),
         "--budget needs --method brute, memo or sets"
     );
+    ensure!(args.method.is_none() || !args.fewest, "--fewest needs --method auto");
     if args.each_line {
-        return each_line::run(&args.river, args.json, |river, out| {
+        return each_line::run(&args.river, args.json, &|river, out| {
             answer(args, river, &Progress::hidden(), out).map(drop)
         });
     }
@@ -70,7 +74,8 @@ fn answer(args: &Args, river: &River, progress: &Progress, out: &mut impl Write)
         writeln!(out, "{crossable}")?;
         return Ok(crossable);
     }
-    let crossing = by_textbook.unwrap_or_else(|| solver.cross());
+    let crossing =
+        by_textbook.unwrap_or_else(|| if args.fewest { solver.fewest() } else { solver.cross() });
     progress.clear();
     if args.json {
         output::json(out, &crossing::Json::new(river, &crossing))?;

@@ -15,13 +15,12 @@ pub(super) struct Args {
     /// How many cards in all, up to 10000
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     cards: u16,
-    /// The same seed always gives the same rivers
-    #[arg(long, value_name = "S", default_value_t = 0, value_parser = values::whole)]
-    seed: u64,
+    #[command(flatten)]
+    seed: values::Seed,
     #[command(flatten)]
     destination: Destination,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    args.destination.write(|out| deck::write(args.cards.into(), args.seed, out))
+    args.destination.write(|out| deck::write(args.cards.into(), args.seed.get(), out))
 }

@@ -1,43 +1,127 @@
-//! `cross --each-line`: many rivers, one answer a line.
+//! `cross --each-line`: many rivers, one answer a line, on every core.
+//!
+//! Each batch of lines goes to whichever worker is free, and a receipt for it goes to the printer.
+//! The printer redeems the receipts in order.
 
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 
 use anyhow::{Context, Result};
 use frogjump::jump::River;
+use frogjump::jump::read::{Line, Lines, ReadError};
 
 use crate::input::RiverArgs;
 use crate::{output, report};
 
-pub(super) fn run(
-    args: &RiverArgs,
-    json: bool,
-    answer: impl Fn(&River, &mut Vec<u8>) -> Result<()> + Sync,
-) -> Result<ExitCode> {
+const MAX_BATCH_LINES: usize = 512;
+
+/// Writes a river's answer.
+type Answerer<'a> = &'a (dyn Fn(&River, &mut Vec<u8>) -> Result<()> + Sync);
+
+#[derive(Default)]
+struct Answers {
+    text: Vec<u8>,
+    remarks: Vec<Remark>,
+}
+
+enum Remark {
+    Note(String),
+    Error(String),
+}
+
+pub(super) fn run(args: &RiverArgs, json: bool, answer: Answerer) -> Result<ExitCode> {
     let (reader, input) = (args.reader(), args.open()?);
     let mut lines = reader.lines(input.bytes);
-    let (mut out, mut failed) = (output::stdout(), false);
-    while let Some(line) = lines.next() {
-        let line = line.context(input.name.clone())?;
-        let (number, mut text) = (line.number(), Vec::new());
+    let workers = thread::available_parallelism().map_or(1, usize::from);
+    let (jobs, waiting_jobs) = mpsc::channel::<(Vec<Line>, Sender<Answers>)>();
+    let waiting_jobs = Mutex::new(waiting_jobs);
+    // The bound on receipts is what bounds memory.
+    let (receipts, waiting_receipts) = mpsc::sync_channel(2 * workers);
+    thread::scope(|scope| {
+        for _ in 0..workers {
+            scope.spawn(|| {
+                let next_job = || waiting_jobs.lock().ok()?.recv().ok();
+                while let Some((batch, done)) = next_job() {
+                    // This fails only if the printer has stopped, and it tells why.
+                    let _ = done.send(answer_batch(batch, json, answer));
+                }
+            });
+        }
+        let printer = scope.spawn(move || print(&waiting_receipts));
+        let (mut read, mut lines_seen) = (Ok(()), 0);
+        while read.is_ok() {
+            // Early batches are short, so that a few hard rivers are shared out too.
+            let mut batch = Vec::new();
+            read = fill(&mut batch, &mut lines, MAX_BATCH_LINES.min(lines_seen / 16 + 1));
+            lines_seen += batch.len();
+            let (done, receipt) = mpsc::channel();
+            if batch.is_empty()
+                || receipts.send(receipt).is_err()
+                || jobs.send((batch, done)).is_err()
+            {
+                break;
+            }
+        }
+        drop((jobs, receipts));
+        let code = printer.join().expect("the printer does not panic")?;
+        read.context(input.name).map(|()| code)
+    })
+}
+
+/// Waits for one line only, so that a program that feeds lines one by one gets each answer at once.
+fn fill<'a>(
+    batch: &mut Vec<Line<'a>>,
+    lines: &mut Lines<'a>,
+    most: usize,
+) -> Result<(), ReadError> {
+    while batch.is_empty() || batch.len() < most && lines.is_ready() {
+        let Some(line) = lines.next() else { break };
+        batch.push(line?);
+    }
+    Ok(())
+}
+
+fn answer_batch(batch: Vec<Line>, json: bool, answer: Answerer) -> Answers {
+    let Answers { mut text, mut remarks } = Answers::default();
+    for line in batch {
+        let number = line.number();
         let answered = line.read().map_err(Into::into).and_then(|reading| {
-            reading.notes.iter().for_each(|note| report::note(&format!("line {number}: {note}")));
+            remarks.extend(
+                reading.notes.iter().map(|note| Remark::Note(format!("line {number}: {note}"))),
+            );
             answer(&reading.river, &mut text)
         });
         if let Err(error) = answered {
-            failed = true;
             let message = report::about_line(number, &error);
-            report::error(&message);
-            match json {
-                true => output::json(&mut text, &serde_json::json!({ "error": message }))?,
-                false => writeln!(text, "error")?,
-            }
-        }
-        out.write_all(&text)?;
-        if !lines.is_ready() {
-            out.flush()?;
+            let stand_in = if json {
+                serde_json::json!({ "error": message }).to_string()
+            } else {
+                "error".into()
+            };
+            text.extend(stand_in.bytes().chain([b'\n']));
+            remarks.push(Remark::Error(message));
         }
     }
-    out.flush()?;
-    Ok(if failed { report::error_code() } else { ExitCode::SUCCESS })
+    Answers { text, remarks }
+}
+
+fn print(receipts: &Receiver<Receiver<Answers>>) -> Result<ExitCode> {
+    let mut code = ExitCode::SUCCESS;
+    for receipt in receipts {
+        let Answers { text, remarks } = receipt.recv()?;
+        for remark in remarks {
+            match remark {
+                Remark::Note(note) => report::note(&note),
+                Remark::Error(message) => {
+                    report::error(&message);
+                    code = report::error_code();
+                }
+            }
+        }
+        output::print(|out| out.write_all(&text))?;
+    }
+    Ok(code)
 }

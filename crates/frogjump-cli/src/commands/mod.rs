@@ -1,12 +1,15 @@
 //! The command line: one module for each command, with its flags and its `run`.
 
+mod check;
 mod compare;
 mod cross;
 mod deck;
 mod each_line;
 mod explain;
+mod generate;
 mod leap;
 pub(crate) mod methods;
+mod routes;
 mod serve;
 mod stats;
 mod values;
@@ -28,10 +31,13 @@ pub(crate) struct Cli {
 enum Command {
     Cross(cross::Args),
     Stats(stats::Args),
+    Routes(routes::Args),
     Explain(explain::Args),
     Compare(compare::Args),
     Leap(leap::Args),
     Serve(serve::Args),
+    Check(check::Args),
+    Generate(generate::Args),
     Deck(deck::Args),
 }
 
@@ -40,10 +46,13 @@ impl Cli {
         match self.command {
             Command::Cross(args) => return cross::run(&args),
             Command::Stats(args) => stats::run(&args)?,
+            Command::Routes(args) => routes::run(&args)?,
             Command::Explain(args) => explain::run(&args)?,
             Command::Compare(args) => compare::run(&args)?,
             Command::Leap(args) => leap::run(&args)?,
             Command::Serve(args) => serve::run(&args)?,
+            Command::Check(args) => return check::run(&args),
+            Command::Generate(args) => generate::run(&args)?,
             Command::Deck(args) => deck::run(&args)?,
         }
         Ok(ExitCode::SUCCESS)

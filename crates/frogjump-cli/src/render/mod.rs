@@ -7,4 +7,5 @@ pub(crate) mod scene;
 pub(crate) mod strip;
 pub(crate) mod trace;
 pub(crate) mod tree_layout;
+pub(crate) mod verdict;
 pub(crate) mod words;

@@ -1,9 +1,11 @@
 //! The binary, run as a user would run it.
 
+mod check;
 mod cross;
 mod explain;
 mod leap;
 mod manual;
+mod routes;
 mod serve;
 
 use assert_cmd::Command;

@@ -1,4 +1,4 @@
-# verdict: wrong-answer; stones: 204
+# verdict: wrong-answer; stones: 404
 class Solution:
     def canCross(self, stones: List[int]) -> bool:
         index = {stone: i for i, stone in enumerate(stones)}

@@ -1,0 +1,92 @@
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::builder::NonEmptyStringValueParser;
+use frogjump_judge::{Error, Options, Outcome, Solution, Stage};
+
+use super::{answer_code, values};
+use crate::output::{self, Screen};
+use crate::progress::Progress;
+use crate::render::verdict;
+use crate::render::words::counted;
+use crate::report;
+
+/// What a shell reports for a program that Ctrl-C ended.
+const INTERRUPTED_CODE: u8 = 130;
+static INTERRUPT: AtomicBool = AtomicBool::new(false);
+
+/// Judge your own solution, and get a small river that breaks it
+#[derive(clap::Args)]
+#[command(after_help = "\
+The solution runs with your own rights: this is no sandbox.
+Exits with 0 if it is accepted, 1 if it fails, and 2 if it cannot be compiled or run.
+
+Examples:
+  frogjump check solution.py
+  frogjump check --command 'ruby frog.rb'")]
+pub(super) struct Args {
+    /// A Python, C++, Java, Rust or JavaScript file that defines canCross
+    #[arg(required_unless_present = "command")]
+    file: Option<PathBuf>,
+    /// Judge a shell command instead. It reads one river a line, as `0 1 3`, and prints true or false
+    /// for each. FILE, if given and not named in CMD, becomes its last argument
+    #[arg(long, value_name = "CMD", value_parser = NonEmptyStringValueParser::new())]
+    command: Option<String>,
+    #[command(flatten)]
+    seed: values::Seed,
+    /// The time allowed for each river [default: 10 for Python, 4 otherwise]
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
+    time_limit: Option<Duration>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> Result<ExitCode> {
+    let outcome = match judge(args)? {
+        Err(Error::Interrupted) => return Ok(INTERRUPTED_CODE.into()),
+        Err(Error::Compile(message)) => {
+            report::error(&format!("the solution does not compile or load\n\n{message}"));
+            if args.json {
+                output::print(|out| output::json(out, &verdict::Json::compile_error(&message)))?;
+            }
+            return Ok(report::error_code());
+        }
+        outcome => outcome?,
+    };
+    output::print(|out| match args.json {
+        true => output::json(out, &verdict::Json::new(&outcome)),
+        false => write!(out, "{}", verdict::text(&outcome, Screen::stdout())),
+    })?;
+    Ok(answer_code(matches!(outcome, Outcome::Accepted(_))))
+}
+
+fn judge(args: &Args) -> Result<Result<Outcome, Error>> {
+    let solution = match &args.command {
+        Some(line) => Solution::Command(line, args.file.as_deref()),
+        None => Solution::File(args.file.as_deref().context("no file given")?),
+    };
+    ctrlc::set_handler(|| INTERRUPT.store(true, Ordering::Relaxed))?;
+    let progress = Progress::start("Building");
+    let show = |stage| match stage {
+        Stage::Judging(done) => {
+            progress.relabel("Judging".into());
+            progress.set(done);
+        }
+        Stage::Shrinking(stones) => {
+            progress.relabel(format!("Shrinking: {}", counted(stones, "stone")))
+        }
+    };
+    let options = Options {
+        seed: args.seed.get(),
+        time_limit: args.time_limit,
+        interrupt: &INTERRUPT,
+        progress: &show,
+        note: &|note| progress.suspend(|| report::note(note)),
+    };
+    Ok(frogjump_judge::check(solution, options))
+}

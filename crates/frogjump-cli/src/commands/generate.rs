@@ -1,0 +1,107 @@
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::ArgGroup;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use frogjump::jump::Family;
+use serde_json::json;
+
+use super::values;
+use crate::render::words::{counted, grouped, table};
+use crate::{output, report};
+
+const USUAL_STONES: usize = 2_000;
+
+/// Make hard rivers, or write the judge's whole suite
+#[derive(clap::Args)]
+#[command(
+    group = ArgGroup::new("what").required(true).args(["family", "list", "suite"]),
+    after_help = "\
+Examples:
+  frogjump generate --list
+  frogjump generate ramp --stones 8
+  frogjump generate --suite cases --seed 7"
+)]
+pub(super) struct Args {
+    /// The shape of the river, which is printed as a JSON array
+    #[arg(value_parser = family())]
+    family: Option<&'static Family>,
+    /// How many stones [default: 2000, or the fewest that the family allows]
+    #[arg(long, value_name = "N", conflicts_with_all = ["list", "suite"], value_parser = values::whole)]
+    stones: Option<u64>,
+    #[command(flatten)]
+    seed: values::Seed,
+    /// Name the families, and the sizes that each allows
+    #[arg(long, conflicts_with = "seed")]
+    list: bool,
+    /// Write the judge's suite into this folder, as .in and .ans files
+    #[arg(long, value_name = "DIR")]
+    suite: Option<PathBuf>,
+    /// Let --suite replace files of the same names
+    #[arg(long, conflicts_with_all = ["family", "list"])]
+    force: bool,
+    /// Print JSON
+    #[arg(long, conflicts_with = "suite")]
+    json: bool,
+}
+
+fn family() -> impl TypedValueParser<Value = &'static Family> {
+    PossibleValuesParser::new(Family::all().iter().map(Family::name))
+        .try_map(|name| Family::named(&name).ok_or("no such family"))
+}
+
+pub(super) fn run(args: &Args) -> Result<()> {
+    if let Some(folder) = &args.suite {
+        return write_suite(folder, args);
+    }
+    let Some(family) = args.family else { return list(args.json) };
+    let usual = USUAL_STONES.max(*family.sizes().start());
+    let stones = args.stones.map_or(usual, |stones| stones.try_into().unwrap_or(usize::MAX));
+    let river = family.river(stones, args.seed.get()).context("--stones is out of range")?;
+    output::print(|out| output::json(out, &river.stones()))
+}
+
+fn list(as_json: bool) -> Result<()> {
+    let mut families = Family::all().iter().map(|family| (family, family.sizes().into_inner()));
+    output::print(|out| {
+        if as_json {
+            return families.try_for_each(|(family, (min, max))| {
+                let (name, about) = (family.name(), family.about());
+                output::json(out, &json!({ "family": name, "min_stones": min, "max_stones": max, "about": about }))
+            });
+        }
+        let rows = families.map(|(family, (min, max))| {
+            let sizes = if min == max {
+                grouped(min)
+            } else {
+                format!("{} to {}", grouped(min), grouped(max))
+            };
+            vec![family.name().into(), sizes, family.about().into()]
+        });
+        write!(out, "{}", table(&["family", "stones", "shape"], rows))
+    })
+}
+
+fn write_suite(folder: &Path, args: &Args) -> Result<()> {
+    let suite = frogjump_judge::suite(args.seed.get());
+    let files = suite.iter().zip(1..).flat_map(|(case, number)| {
+        let input = format!("{}\n{}\n", case.stones().len(), case.line());
+        [("in", input), ("ans", format!("{}\n", case.crossable))]
+            .map(|(extension, text)| (folder.join(format!("{number:04}.{extension}")), text))
+    });
+    let files: Vec<(PathBuf, String)> = files.collect();
+    if !args.force
+        && let Some((taken, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok())
+    {
+        bail!("{} exists, so nothing was written; --force replaces it", taken.display());
+    }
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    for (path, text) in &files {
+        output::replace(path, |out| out.write_all(text.as_bytes()))
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    report::note(&format!("wrote {} to {}", counted(suite.len(), "river"), folder.display()));
+    Ok(())
+}
