@@ -17,7 +17,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("values", sweep::values),
     ("growth", scale::growth),
     ("reader", process::reader),
-    ("process", process::against_map_of_sets),
+    ("process", process::whole),
     ("leap", leap::against_gmp_and_yes),
     ("judge", judge::gallery),
 ];

@@ -1,7 +1,7 @@
 //! Reading, and whole processes that read a file.
 
-use std::fs;
 use std::process::Command;
+use std::{env, fs};
 
 use frogjump::jump::River;
 use frogjump::jump::read::Reader;
@@ -46,21 +46,28 @@ pub(crate) fn child(arguments: &[String]) {
     print!("\"states\":{},", baselines::map_of_sets(&stones).1);
 }
 
-pub(crate) fn against_map_of_sets() {
-    heading(
-        "Whole processes reading a file",
-        &["river", "stats, 50,000", "map of sets", "stats, 2,000,000"],
-    );
-    let this = std::env::current_exe().expect("the benchmark's path");
-    let stats = |file: &NamedTempFile| {
-        time(|| output(Command::new(FROGJUMP).args(["stats", "--json"]).arg(file.path())))
+/// `FROGJUMP_OTHER` may name another build to compare with.
+pub(crate) fn whole() {
+    let columns = ["river", "stats, 50,000", "map of sets", "stats, 2,000,000", "other build"];
+    heading("Whole processes reading a file", &columns);
+    let this = env::current_exe().expect("the benchmark's path");
+    let stats = |program: &str, file: &NamedTempFile| {
+        time(|| output(Command::new(program).args(["stats", "--json"]).arg(file.path())))
     };
     for name in DENSE {
         let file = saved(&river(name, 50_000));
-        let (json, ours) = stats(&file);
+        let (json, ours) = stats(FROGJUMP, &file);
         let (states, theirs) = time(|| output(Command::new(&this).arg(CHILD).arg(file.path())));
         assert!(!states.is_empty() && json.contains(&states), "{name}: {json} against {states}");
-        let (_, large) = stats(&saved(&river(name, 2_000_000)));
-        row(&[name, &seconds(ours), &times(theirs / ours), &seconds(large)]);
+        let file = saved(&river(name, 2_000_000));
+        let (_, large) = stats(FROGJUMP, &file);
+        let other = env::var("FROGJUMP_OTHER").map(|other| times(stats(&other, &file).1 / large));
+        row(&[
+            name,
+            &seconds(ours),
+            &times(theirs / ours),
+            &seconds(large),
+            &other.unwrap_or_default(),
+        ]);
     }
 }

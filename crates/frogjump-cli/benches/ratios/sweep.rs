@@ -48,9 +48,15 @@ pub(crate) fn stats() {
 
 pub(crate) fn tiles() {
     heading("Time for each live tile", &["river", "tiles", "each", "copying one", "ratio"]);
-    let (from, mut to) = (black_box([[1_u64; 64]; 16]), [[0_u64; 64]; 16]);
+    #[derive(Clone, Copy)]
+    #[repr(align(64))]
+    struct Tile([u64; 64]);
+    let mut pair = [Tile([1; 64]); 2];
     let (_, copying) = time(|| {
-        (0..16_000).for_each(|slot| *black_box(&mut to[slot % 16]) = *black_box(&from[slot % 16]));
+        for _ in 0..16_000 {
+            let [from, to] = black_box(&mut pair);
+            to.0 = from.0;
+        }
     });
     let copying = copying / 16_000.0;
     for (name, stones) in [("seam", 10_000_000), ("scatter", 1_000_000)] {

@@ -70,29 +70,26 @@ impl Engine for Bits {
                 send_row(Row { jump, word: row.word }, targets, ahead);
             }
         }
-        for (index, &(band, ref form)) in here.tiles.iter().enumerate() {
-            let neighbour = |index: usize, wanted: u64| {
-                here.tiles.get(index).filter(|(band, _)| *band == wanted).map(|(_, form)| form)
-            };
-            let above = neighbour(index.wrapping_sub(1), band + 1);
-            let below = neighbour(index + 1, band.wrapping_sub(1));
-            // Where a neighbour is missing, nothing else makes the one jump that lies in its band.
-            if above.is_none() {
-                let row = Row { jump: band * 64 + 64, word: form.tile(band).0[63] };
-                send_row(row, blocks.targets(block, band + 1), ahead);
+        for run in here.tiles.chunk_by(|(upper, _), (lower, _)| lower + 1 == *upper) {
+            // No tile makes the jump just above a run of bands, or the one just below it.
+            let ((top, highest), (bottom, lowest)) = (&run[0], &run[run.len() - 1]);
+            let over = Row { jump: top * 64 + 64, word: highest.tile(*top).0[63] };
+            send_row(over, blocks.targets(block, top + 1), ahead);
+            if *bottom > 0 {
+                let under = Row { jump: bottom * 64 - 1, word: lowest.tile(*bottom).0[0] };
+                send_row(under, blocks.targets(block, bottom - 1), ahead);
             }
-            if below.is_none() && band > 0 {
-                let row = Row { jump: band * 64 - 1, word: form.tile(band).0[0] };
-                send_row(row, blocks.targets(block, band - 1), ahead);
-            }
-            let targets = blocks.targets(block, band);
-            if let Form::Full = form {
-                self.send_full(band, targets, ahead);
-            } else {
-                let edges = Edges {
-                    above: above.map_or(0, |form| form.tile(band + 1).0[0]),
-                    below: below.map_or(0, |form| form.tile(band - 1).0[63]),
+            for (index, &(band, ref form)) in run.iter().enumerate() {
+                let targets = blocks.targets(block, band);
+                if let Form::Full = form {
+                    self.send_full(band, targets, ahead);
+                    continue;
+                }
+                let edge = |index: usize, row: usize| {
+                    run.get(index).map_or(0, |(band, form)| form.tile(*band).0[row])
                 };
+                let edges =
+                    Edges { above: edge(index.wrapping_sub(1), 0), below: edge(index + 1, 63) };
                 self.send_tile(simd, (band, form.tile(band)), edges, targets, ahead);
             }
         }

@@ -74,8 +74,18 @@ impl Blocks {
     #[inline(always)]
     pub(super) fn targets(&self, from: usize, band: u64) -> [Target; 2] {
         let number = self.blocks[from].number + band;
-        let near = self.target(self.first_from(number, from, band), number);
-        let far = self.target(near.index + usize::from(near.stones != 0), number + 1);
+        let unbroken = from + band as usize;
+        let [near, far] = match self.blocks.get(unbroken..unbroken + 2) {
+            // Where no block is missing in between, there is nothing to search for.
+            Some([near, far]) if far.number == number + 1 => [
+                Target { index: unbroken, stones: near.stones },
+                Target { index: unbroken + 1, stones: far.stones },
+            ],
+            _ => {
+                let near = self.target(self.first_from(number, from), number);
+                [near, self.target(near.index + usize::from(near.stones != 0), number + 1)]
+            }
+        };
         [Target { stones: if band == 0 { 0 } else { near.stones }, ..near }, far]
     }
 
@@ -87,14 +97,14 @@ impl Blocks {
 
     /// The index of the first block numbered `number` or more.
     #[inline(always)]
-    fn first_from(&self, number: u64, from: usize, band: u64) -> usize {
-        // Where no block is missing in between, the answer is known.
-        let unbroken = from + band as usize;
-        if self.blocks.get(unbroken).is_some_and(|block| block.number == number) {
-            return unbroken;
-        }
-        // Otherwise the river is sparse here and the answer is close by, so gallop.
+    fn first_from(&self, number: u64, from: usize) -> usize {
         let ahead = &self.blocks[from..];
+        if let [this, next, ..] = ahead
+            && next.number >= number
+        {
+            return from + usize::from(this.number < number);
+        }
+        // The river is sparse here and the answer is close by, so gallop.
         let mut reach = 1;
         while ahead.get(reach).is_some_and(|block| block.number < number) {
             reach *= 2;

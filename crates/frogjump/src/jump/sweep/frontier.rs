@@ -47,8 +47,8 @@ impl<Inbox: Default> Frontier<Inbox> {
         (self.current..self.end).contains(&block).then(|| &mut self.ring[slot])
     }
 
-    pub(super) fn inboxes(&self) -> impl Iterator<Item = &Inbox> {
-        self.ring.iter()
+    pub(super) fn inboxes(&mut self) -> impl Iterator<Item = &mut Inbox> {
+        self.ring.iter_mut()
     }
 
     /// Trades the next block's inbox for an `emptied` one, and returns that block's index.

@@ -94,7 +94,9 @@ impl Arrivals for Inbox {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + self.tiles.len() * size_of::<Tile>() + size_of_val(&self.rows[..])
+        let unpacked = self.tiles.iter().filter(|(_, form)| matches!(form, Form::Bits(_))).count();
+        let lists = size_of_val(&self.tiles[..]) + size_of_val(&self.rows[..]);
+        size_of::<Self>() + lists + unpacked * size_of::<Tile>()
     }
 
     fn excerpt(&self, jumps: &RangeInclusive<u64>) -> Self {

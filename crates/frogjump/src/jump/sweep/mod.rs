@@ -126,7 +126,7 @@ trait Arrivals: Clone + Default {
     fn reached(&self) -> u64;
     /// The jumps that land on one position, in any order.
     fn jumps(&self, bit: u32) -> Vec<u64>;
-    /// Roughly the memory that it takes, and so the work that it is.
+    /// Roughly the memory that it takes.
     fn bytes(&self) -> usize;
     /// A copy that has at least these jumps.
     fn excerpt(&self, jumps: &RangeInclusive<u64>) -> Self;

@@ -100,31 +100,49 @@ impl Tile {
         &self,
         simd: S,
         edges: Edges,
-        [near_stones, far_stones]: [u64; 2],
+        stones: [u64; 2],
         near: &mut Self,
         far: &mut Self,
     ) -> [bool; 2] {
-        let splat = |word| u64x4::splat(simd, word);
-        let (mut any_near, mut any_far) = (splat(0), splat(0));
-
-        let mut previous = splat(edges.below);
-        let mut rows = self.four_rows(simd, 0);
-        for first in (0..64).step_by(4) {
-            let next = self.rows_after(simd, first, edges.above);
-            let (leaving, shifts) = (leaving(previous, rows, next), shifts(simd, first));
-
-            let landed_near = (leaving << shifts) & near_stones;
-            // In two shifts, because row 0 would otherwise be shifted by 64.
-            let landed_far = (leaving >> 1 >> (shifts ^ 63)) & far_stones;
-            let merged = near.four_rows(simd, first) | landed_near;
-            merged.store_slice(&mut near.0[first..first + 4]);
-            landed_far.store_slice(&mut far.0[first..first + 4]);
-
-            any_near |= landed_near;
-            any_far |= landed_far;
-            (previous, rows) = (rows, next);
+        let (below, above) = (u64x4::splat(simd, edges.below), u64x4::splat(simd, edges.above));
+        let mut landings = Landings { stones, near, far, any: [u64x4::splat(simd, 0); 2] };
+        landings.add(0, leaving(below, self.four_rows(simd, 0), self.four_rows(simd, 4)));
+        // Unrolled, every shift is a constant. Inside the tile, loading from a row up and a row
+        // down is cheaper than sliding.
+        macro_rules! add_groups {
+            ($($first:literal)*) => {$(
+                let neighbours = self.four_rows(simd, $first - 1) | self.four_rows(simd, $first + 1);
+                landings.add($first, self.four_rows(simd, $first) | neighbours);
+            )*};
         }
-        [union(any_near) != 0, union(any_far) != 0]
+        add_groups!(4 8 12 16 20 24 28 32 36 40 44 48 52 56);
+        landings.add(60, leaving(self.four_rows(simd, 56), self.four_rows(simd, 60), above));
+        [union(landings.any[0]) != 0, union(landings.any[1]) != 0]
+    }
+}
+
+/// Where a tile's jumps come down. Each pair is for the near block, then the far one.
+struct Landings<'a, S: Simd> {
+    stones: [u64; 2],
+    near: &'a mut Tile,
+    far: &'a mut Tile,
+    any: [u64x4<S>; 2],
+}
+
+impl<S: Simd> Landings<'_, S> {
+    #[inline(always)]
+    fn add(&mut self, first: usize, leaving: u64x4<S>) {
+        let simd = leaving.simd;
+        let shifts = shifts(simd, first);
+        let overflow = match first {
+            // In two shifts, because row 0 would otherwise be shifted by 64.
+            0 => leaving >> 1 >> (shifts ^ 63),
+            _ => leaving >> (u64x4::splat(simd, 64) - shifts),
+        };
+        let (near, far) = ((leaving << shifts) & self.stones[0], overflow & self.stones[1]);
+        (self.near.four_rows(simd, first) | near).store_slice(&mut self.near.0[first..first + 4]);
+        far.store_slice(&mut self.far.0[first..first + 4]);
+        self.any = [self.any[0] | near, self.any[1] | far];
     }
 }
 

@@ -1,7 +1,7 @@
 //! Finds a route by walking back from the goal, in far less memory than all the states would take.
 //!
 //! The first pass saves the frontier now and then. Each stretch between two such checkpoints is then
-//! swept again, last first, and only the states that could lead to the walker's are kept.
+//! swept again, last first, with only the states that could lead to the walker's.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ use crate::jump::{Crossing, Route, Stuck};
 
 /// A checkpoint is taken once the states since the last outweigh all checkpoints this many times.
 /// Both then grow as a square root; the factor allows for how little of a stretch is kept.
-const STRETCH_PER_CHECKPOINTS: usize = 8;
+const STRETCH_PER_CHECKPOINTS: usize = 2;
 
 pub(super) trait Ranked {
     /// `None` if there is no such state. The walk prefers the lowest rank.
@@ -39,6 +39,8 @@ pub(super) fn back<E: Engine<Inbox: Ranked>>(job: Job, engine: E) -> Crossing {
         }
         let mut kept = Vec::new();
         sweep.ahead = checkpoint;
+        let useful = could_lead_to(jump, at - blocks.start(first));
+        sweep.ahead.inboxes().for_each(|inbox| *inbox = inbox.excerpt(&useful));
         sweep.run(blocks.locate(at - jump).0 + 1, |block, here| {
             kept.push(here.excerpt(&could_lead_to(jump, at - blocks.start(block))));
         });
@@ -60,7 +62,7 @@ fn first_pass<E: Engine>(sweep: &mut Sweep<E>) -> Vec<Frontier<E::Inbox>> {
         if stretch >= STRETCH_PER_CHECKPOINTS * saved {
             checkpoints.push(sweep.ahead.clone());
             (saved, stretch) =
-                (saved + sweep.ahead.inboxes().map(Arrivals::bytes).sum::<usize>(), 0);
+                (saved + sweep.ahead.inboxes().map(|inbox| inbox.bytes()).sum::<usize>(), 0);
         }
         sweep.run(sweep.ahead.next_block() + BLOCKS_PER_LEG, |_, here| stretch += here.bytes());
         (sweep.job.progress)(sweep.share_done() / 2.0);
