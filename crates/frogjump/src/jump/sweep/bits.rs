@@ -1,12 +1,14 @@
 //! The engine with one bit for each state.
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::Simd;
 
 use super::blocks::{Blocks, SOLID, Target};
 use super::frontier::Frontier;
 use super::inbox::{Form, Inbox, Row};
 use super::tile::{Edges, Tile};
-use super::{Engine, shifted};
+use super::{Engine, ones};
 use crate::jump::next_jumps;
 
 /// From this many rows a band, tiles are cheaper.
@@ -61,23 +63,15 @@ impl Engine for Bits {
         ahead: &mut Frontier<Inbox>,
     ) {
         for row in &here.rows {
-            let (shortest, longest) = next_jumps(row.jump).into_inner();
-            let mut targets = blocks.targets(block, shortest / 64);
-            for jump in shortest..longest + 1 {
-                if jump % 64 == 0 && jump != shortest {
-                    targets = blocks.targets(block, jump / 64);
-                }
-                send_row(Row { jump, word: row.word }, targets, ahead);
-            }
+            send_row(blocks, block, row.word, next_jumps(row.jump), ahead);
         }
         for run in here.tiles.chunk_by(|(upper, _), (lower, _)| lower + 1 == *upper) {
             // No tile makes the jump just above a run of bands, or the one just below it.
             let ((top, highest), (bottom, lowest)) = (&run[0], &run[run.len() - 1]);
-            let over = Row { jump: top * 64 + 64, word: highest.tile(*top).0[63] };
-            send_row(over, blocks.targets(block, top + 1), ahead);
-            if *bottom > 0 {
-                let under = Row { jump: bottom * 64 - 1, word: lowest.tile(*bottom).0[0] };
-                send_row(under, blocks.targets(block, bottom - 1), ahead);
+            let over = top * 64 + 64;
+            send_row(blocks, block, highest.tile(*top).0[63], over..=over, ahead);
+            if let Some(under) = (bottom * 64).checked_sub(1) {
+                send_row(blocks, block, lowest.tile(*bottom).0[0], under..=under, ahead);
             }
             for (index, &(band, ref form)) in run.iter().enumerate() {
                 let targets = blocks.targets(block, band);
@@ -116,15 +110,38 @@ fn needs_tiles(rows: &[Row], stones: u64) -> bool {
         || rows.len() >= ROWS_WORTH_A_TILE && rows.len() >= ROWS_WORTH_A_TILE * bands()
 }
 
-/// Makes `row.jump` from the positions in `row.word`.
+/// Makes each of `jumps` from the positions in `word`. Going by the blocks within reach, and not by
+/// near and far, leaves no branch that depends on where in its block a stone happens to lie.
 #[inline(always)]
-fn send_row(Row { jump, word }: Row, [near, far]: [Target; 2], ahead: &mut Frontier<Inbox>) {
-    let [to_near, to_far] = shifted(word, jump);
-    if to_near & near.stones != 0 {
-        ahead.inbox(near.index).rows.push(Row { jump, word: to_near & near.stones });
-    }
-    if to_far & far.stones != 0 {
-        ahead.inbox(far.index).rows.push(Row { jump, word: to_far & far.stones });
+fn send_row(
+    blocks: &Blocks,
+    block: usize,
+    word: u64,
+    jumps: RangeInclusive<u64>,
+    ahead: &mut Frontier<Inbox>,
+) {
+    let Some(highest) = word.checked_ilog2().map(u64::from) else { return };
+    let (lowest, (shortest, longest)) = (u64::from(word.trailing_zeros()), jumps.into_inner());
+    for (distance, target) in blocks.within(block, lowest + shortest..=highest + longest) {
+        let landings = |word: u64, jump: u64| {
+            // The upper half of the shifted word is the part that lies over the target.
+            let shift = (jump + 64).wrapping_sub(distance) as u32;
+            (u128::from(word).unbounded_shl(shift) >> 64) as u64 & target.stones
+        };
+        if lowest == highest {
+            // From a single stone the landings lie side by side, and one shift finds them all.
+            for bit in ones(landings((2 << (longest - shortest)) - 1, lowest + shortest)) {
+                let jump = distance + bit as u64 - lowest;
+                ahead.inbox(target.index).rows.push(Row { jump, word: 1 << bit });
+            }
+            continue;
+        }
+        for jump in shortest..longest + 1 {
+            let word = landings(word, jump);
+            if word != 0 {
+                ahead.inbox(target.index).rows.push(Row { jump, word });
+            }
+        }
     }
 }
 

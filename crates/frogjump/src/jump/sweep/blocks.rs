@@ -1,5 +1,7 @@
 //! The river as bit masks, 64 positions at a time.
 
+use std::ops::RangeInclusive;
+
 /// The mask of a block without water.
 pub(super) const SOLID: u64 = u64::MAX;
 
@@ -89,6 +91,24 @@ impl Blocks {
         [Target { stones: if band == 0 { 0 } else { near.stones }, ..near }, far]
     }
 
+    /// The later blocks that `reach` touches, counted from the start of block `from`, each with its
+    /// distance from there.
+    #[inline(always)]
+    pub(super) fn within(
+        &self,
+        from: usize,
+        reach: RangeInclusive<u64>,
+    ) -> impl Iterator<Item = (u64, Target)> {
+        let (own, band) = (self.blocks[from].number, (reach.start() / 64).max(1));
+        let first = self.first_from(own + band, from);
+        let later = self.blocks[first..].iter().zip(first..);
+        later
+            .map(move |(block, index)| {
+                ((block.number - own) * 64, Target { index, stones: block.stones })
+            })
+            .take_while(move |(distance, _)| distance <= reach.end())
+    }
+
     #[inline(always)]
     fn target(&self, index: usize, number: u64) -> Target {
         let block = self.blocks.get(index).filter(|block| block.number == number);
@@ -99,10 +119,12 @@ impl Blocks {
     #[inline(always)]
     fn first_from(&self, number: u64, from: usize) -> usize {
         let ahead = &self.blocks[from..];
-        if let [this, next, ..] = ahead
-            && next.number >= number
-        {
-            return from + usize::from(this.number < number);
+        let unbroken = (number - ahead[0].number) as usize;
+        if ahead.get(1).is_some_and(|next| next.number >= number) {
+            return from + unbroken.min(1);
+        }
+        if ahead.get(unbroken).is_some_and(|block| block.number == number) {
+            return from + unbroken;
         }
         // The river is sparse here and the answer is close by, so gallop.
         let mut reach = 1;

@@ -190,10 +190,3 @@ fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         place
     })
 }
-
-/// Where jumps from the positions in `word` come down: in the near block and in the far one.
-#[inline(always)]
-fn shifted(word: u64, jump: u64) -> [u64; 2] {
-    let wide = u128::from(word) << (jump % 64);
-    [wide as u64, (wide >> 64) as u64]
-}

@@ -11,7 +11,7 @@ use super::blocks::Blocks;
 use super::frontier::Frontier;
 use super::measures::Measure;
 use super::walk::Ranked;
-use super::{Arrivals, Engine, ones, shifted};
+use super::{Arrivals, Engine, ones};
 use crate::jump::next_jumps;
 
 type Cells<V> = [V; 64];
@@ -222,4 +222,11 @@ impl Ranked for Rows<u32> {
         let row = &self.0[self.find(jump).ok()?];
         (row.word >> bit & 1 == 1).then(|| row.cells[bit as usize])
     }
+}
+
+/// Where jumps from the positions in `word` come down: in the near block and in the far one.
+#[inline(always)]
+fn shifted(word: u64, jump: u64) -> [u64; 2] {
+    let wide = u128::from(word) << (jump % 64);
+    [wide as u64, (wide >> 64) as u64]
 }
