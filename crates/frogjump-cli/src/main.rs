@@ -3,6 +3,7 @@
 mod commands;
 mod deck;
 mod input;
+mod interrupt;
 mod output;
 mod page;
 mod progress;

@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use serde::Serialize;
 
+use crate::interrupt;
+
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const WATER: Style = AnsiColor::Blue.on_default();
@@ -112,6 +114,7 @@ pub(crate) fn replace(
     let draft = tempfile::Builder::new()
         .prefix(".frogjump")
         .make_in(folder, |path| File::create_new(path))?;
+    interrupt::discard_on_exit(draft.path());
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }

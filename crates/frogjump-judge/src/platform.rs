@@ -1,4 +1,4 @@
-//! Everything in frogjump that depends on the operating system.
+//! All the code in frogjump that depends on the operating system.
 
 pub(crate) use system::{NOT_RUNNABLE, PYTHON, isolate, kill_group, shell};
 

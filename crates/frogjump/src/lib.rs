@@ -17,5 +17,9 @@ pub mod jump;
 pub mod leap;
 
 pub use count::{Count, ParseCountError};
-
 pub use jump::can_cross;
+
+/// Runs the README's Rust example.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

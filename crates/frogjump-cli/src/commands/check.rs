@@ -1,7 +1,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -13,11 +12,7 @@ use crate::output::{self, Screen};
 use crate::progress::Progress;
 use crate::render::verdict;
 use crate::render::words::counted;
-use crate::report;
-
-/// What a shell reports for a program that Ctrl-C ended.
-const INTERRUPTED_CODE: u8 = 130;
-static INTERRUPT: AtomicBool = AtomicBool::new(false);
+use crate::{interrupt, report};
 
 /// Judge your own solution, and get a small river that breaks it
 #[derive(clap::Args)]
@@ -48,7 +43,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let outcome = match judge(args)? {
-        Err(Error::Interrupted) => return Ok(INTERRUPTED_CODE.into()),
+        Err(Error::Interrupted) => return Ok(interrupt::EXIT_CODE.into()),
         Err(Error::Compile(message)) => {
             report::error(&format!("the solution does not compile or load\n\n{message}"));
             if args.json {
@@ -70,7 +65,6 @@ fn judge(args: &Args) -> Result<Result<Outcome, Error>> {
         Some(line) => Solution::Command(line, args.file.as_deref()),
         None => Solution::File(args.file.as_deref().context("no file given")?),
     };
-    ctrlc::set_handler(|| INTERRUPT.store(true, Ordering::Relaxed))?;
     let progress = Progress::start("Building");
     let show = |stage| match stage {
         Stage::Judging(done) => {
@@ -84,7 +78,7 @@ fn judge(args: &Args) -> Result<Result<Outcome, Error>> {
     let options = Options {
         seed: args.seed.get(),
         time_limit: args.time_limit,
-        interrupt: &INTERRUPT,
+        interrupt: interrupt::flag()?,
         progress: &show,
         note: &|note| progress.suspend(|| report::note(note)),
     };

@@ -8,23 +8,39 @@ mod each_line;
 mod explain;
 mod generate;
 mod leap;
+mod manual;
 pub(crate) mod methods;
 mod routes;
 mod serve;
 mod stats;
 mod values;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+use crate::output;
+
+const PUZZLE: &str = "\
+A frog crosses a river on stones. Its first jump is 1, and each jump is within 1 of the last.
+Can it land on the last stone?";
+
+const THINGS_TO_TRY: &str = "\
+Try:
+  frogjump cross 0 1 3 5 6 8 12 17     the answer, with a route or a reason
+  frogjump explain 0 1 2 3 4 8         how a method finds it, step by step
+  frogjump serve                       watch and practise in your browser
+  frogjump check solution.py           judge your own solution
+  frogjump leap 5 --tree               Frog Leap, the puzzle of steps and jumps";
+
 /// Solve, explain and judge Frog Jump (LeetCode 403) and Frog Leap
 #[derive(Parser)]
-#[command(name = "frogjump", version, max_term_width = 100)]
+#[command(name = "frogjump", version, max_term_width = 100, after_help = THINGS_TO_TRY)]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
@@ -39,11 +55,18 @@ enum Command {
     Check(check::Args),
     Generate(generate::Args),
     Deck(deck::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 impl Cli {
     pub(crate) fn run(self) -> Result<ExitCode> {
-        match self.command {
+        let Some(command) = self.command else {
+            let welcome =
+                format!("{PUZZLE}\n\n{THINGS_TO_TRY}\n\n`frogjump --help` lists every command.");
+            return output::print(|out| writeln!(out, "{welcome}")).map(|()| ExitCode::SUCCESS);
+        };
+        match command {
             Command::Cross(args) => return cross::run(&args),
             Command::Stats(args) => stats::run(&args)?,
             Command::Routes(args) => routes::run(&args)?,
@@ -54,6 +77,8 @@ impl Cli {
             Command::Check(args) => return check::run(&args),
             Command::Generate(args) => generate::run(&args)?,
             Command::Deck(args) => deck::run(&args)?,
+            Command::Completions(args) => manual::completions(&args)?,
+            Command::Man(_) => manual::man()?,
         }
         Ok(ExitCode::SUCCESS)
     }

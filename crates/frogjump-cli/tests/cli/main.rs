@@ -3,7 +3,9 @@
 mod check;
 mod cross;
 mod explain;
+mod help;
 mod leap;
+mod limits;
 mod manual;
 mod routes;
 mod serve;

@@ -1,0 +1,68 @@
+//! `completions` and `man`, both made from the definition that `--help` comes from.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Cli;
+use crate::output;
+
+/// Print a script that completes commands and flags in your shell
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  frogjump completions bash > frogjump.bash")]
+pub(super) struct CompletionsArgs {
+    /// The shell to write it for
+    shell: Shell,
+}
+
+/// Print the man page
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  frogjump man > frogjump.1")]
+pub(super) struct ManArgs {}
+
+pub(super) fn completions(args: &CompletionsArgs) -> Result<()> {
+    // The generator panics if it cannot write, so it gets memory to write to.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "frogjump", &mut script);
+    output::print(|out| out.write_all(&script))
+}
+
+/// One page, with a section for each command.
+pub(super) fn man() -> Result<()> {
+    let mut frogjump = Cli::command().disable_help_subcommand(true);
+    frogjump.build();
+    let page = Man::new(frogjump.clone());
+    output::print(|out| {
+        page.render_title(out)?;
+        page.render_name_section(out)?;
+        page.render_synopsis_section(out)?;
+        page.render_options_section(out)?;
+        out.write_all(examples(&frogjump).as_bytes())?;
+        frogjump.get_subcommands().try_for_each(|command| section(command, out))
+    })
+}
+
+fn section(command: &Command, out: &mut impl Write) -> io::Result<()> {
+    let (page, mut roff) = (Man::new(command.clone()), Vec::new());
+    page.render_description_section(&mut roff)?;
+    page.render_synopsis_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    writeln!(out, ".SH FROGJUMP {}", command.get_name().to_uppercase())?;
+    for line in String::from_utf8_lossy(&roff).lines() {
+        match line.strip_prefix(".SH ") {
+            Some("DESCRIPTION") => {}
+            Some(heading) => writeln!(out, ".SS {heading}")?,
+            None => writeln!(out, "{line}")?,
+        }
+    }
+    out.write_all(examples(command).as_bytes())
+}
+
+/// The closing text of `--help`, with its lines kept as they are.
+fn examples(command: &Command) -> String {
+    let text = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    format!(".PP\n.nf\n{}\n.fi\n", text.replace('-', "\\-").replace('\'', "\\(aq"))
+}

@@ -1,0 +1,60 @@
+//! Hostile sizes and failing devices, under a cap on memory.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::time::Duration;
+
+use assert_cmd::Command;
+
+use crate::{Run, finish};
+
+/// Runs a shell line in an empty folder, and returns that too. The time-out only guards against a hang.
+fn shell(line: &str) -> (Run, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new("sh");
+    command.args(["-c", &format!("ulimit -d 400000; {line}")]).current_dir(&folder);
+    command.env("FJ", env!("CARGO_BIN_EXE_frogjump")).timeout(Duration::from_secs(120));
+    (finish(&mut command), folder)
+}
+
+#[test]
+fn each_gets_a_short_error() {
+    for (line, cause) in [
+        ("truncate -s 3G big; $FJ cross big", "2 GiB"),
+        ("$FJ cross /dev/zero", "text"),
+        ("head -c 50000000 /dev/zero | tr '\\0' 7 | $FJ cross", "error"),
+        ("head -c 5000000 /dev/zero | tr '\\0' [ | $FJ cross", "error"),
+        ("$FJ cross 0 1e999999999", "1e999999999"),
+        ("$FJ cross .", "directory"),
+        ("$FJ leap 100000001", "--modulo"),
+        ("$FJ leap 40 --tree", "--depth"),
+        ("$FJ leap 20 --list > /dev/full", "No space"),
+        ("$FJ cross 0 1 > /dev/full", "No space"),
+        ("echo 0 1 | $FJ cross --each-line > /dev/full", "No space"),
+    ] {
+        shell(line).0.assert_error(cause);
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for line in
+        ["$FJ leap 90 --list", "$FJ routes --list $(seq 0 200)", "yes 0 1 | $FJ cross --each-line"]
+    {
+        let (ran, _) = shell(&format!("{line} | head -n 1"));
+        assert_eq!((ran.out.lines().count(), ran.err.as_str()), (1, ""), "{line}");
+    }
+}
+
+#[test]
+fn a_failed_or_interrupted_write_leaves_the_old_file_alone() {
+    let list = "$FJ leap 90 --list -o out";
+    let full_disk = format!("trap '' XFSZ; ulimit -f 8; {list}");
+    let when_begun = "until ls -A | grep -q frogjump; do sleep 0.01; done; sleep 0.1; kill $$";
+    for (line, code) in [(full_disk, 2), (format!("({when_begun}) & exec {list}"), 130)] {
+        let (ran, folder) = shell(&format!("echo old > out; {line}"));
+        assert_eq!(ran.code, code, "{}", ran.err);
+        assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "old\n");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}
