@@ -21,7 +21,9 @@ fn check(result: Result<Reading, ReadError>) {
         Ok(reading) => assert!(reading.river.stones().is_sorted_by(|a, b| a < b)),
         Err(error) => {
             assert!(error.to_string().len() < 2_000);
-            assert!(error.place().is_none_or(|place| place.excerpt.get(place.span.clone()).is_some()));
+            assert!(
+                error.place().is_none_or(|place| place.excerpt.get(place.span.clone()).is_some())
+            );
         }
     }
 }

@@ -15,8 +15,10 @@ pub(crate) fn of_compiler(text: &str) -> String {
 /// What was said last, and the frames of the first stack trace that lie in the file called `name`.
 pub(crate) fn of_crash(text: &str, name: &str) -> String {
     let frame = regex(r"^\s+(at |#\d+ )");
-    let noise = regex(r"^=+$|^AddressSanitizer:DEADLYSIGNAL|RUST_BACKTRACE|^(READ|WRITE) of size");
-    let addresses = regex(r"^==\d+==| on (unknown )?address 0x.*|0x[0-9a-f]+ in ");
+    let noise =
+        regex(r"^=+$|^AddressSanitizer:DEADLYSIGNAL|RUST_BACKTRACE|^(READ|WRITE) of size|: ABRT ");
+    // Process ids, addresses, and the template in which a standard library's assertion lies.
+    let clutter = regex(r"^==\d+==| on (unknown )?address 0x.*|0x[0-9a-f]+ in |^\S*/c\+\+/.*\]: ");
     let lines: Vec<&str> = text.trim().lines().filter(|line| !noise.is_match(line)).collect();
     let trace_start = lines.iter().position(|line| frame.is_match(line)).unwrap_or(lines.len());
     let (said, trace) = lines.split_at(trace_start);
@@ -24,7 +26,7 @@ pub(crate) fn of_crash(text: &str, name: &str) -> String {
     let trace = trace.iter().take_while(|line| frame.is_match(line));
     let frames = trace.filter(|line| line.contains(&own_line)).take(MAX_FRAMES);
     let kept = said[said.len().saturating_sub(MAX_LINES)..].iter().chain(frames);
-    printable(kept.map(|line| addresses.replace_all(line, "")))
+    printable(kept.map(|line| clutter.replace_all(line, "")))
 }
 
 /// Short lines, with nothing that a terminal would obey.

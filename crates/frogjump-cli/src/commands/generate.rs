@@ -59,7 +59,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     let Some(family) = args.family else { return list(args.json) };
     let usual = USUAL_STONES.max(*family.sizes().start());
     let stones = args.stones.map_or(usual, |stones| stones.try_into().unwrap_or(usize::MAX));
-    let river = family.river(stones, args.seed.get()).context("--stones is out of range")?;
+    let river = family.river(stones, args.seed.get()).context("--stones")?;
     output::print(|out| output::json(out, &river.stones()))
 }
 

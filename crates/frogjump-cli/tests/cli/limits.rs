@@ -26,6 +26,7 @@ fn each_gets_a_short_error() {
         ("head -c 5000000 /dev/zero | tr '\\0' [ | $FJ cross", "error"),
         ("$FJ cross 0 1e999999999", "1e999999999"),
         ("$FJ cross .", "directory"),
+        ("$FJ generate solid --stones 100000000", "memory"),
         ("$FJ leap 100000001", "--modulo"),
         ("$FJ leap 40 --tree", "--depth"),
         ("$FJ leap 20 --list > /dev/full", "No space"),

@@ -26,13 +26,23 @@ pub struct Family {
 
 type Gaps = Box<dyn Iterator<Item = u64>>;
 
-/// A [`Family`] was asked for a size at which it would lose its shape.
+/// Why a [`Family`] cannot make a river of some size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{family} rivers have {} to {} stones, not {asked}", allowed.start(), allowed.end())]
-pub struct SizeError {
-    family: &'static str,
-    allowed: RangeInclusive<usize>,
-    asked: usize,
+#[non_exhaustive]
+pub enum SizeError {
+    /// At that size it would lose its shape.
+    #[error("{family} rivers have {} to {} stones, not {asked}", allowed.start(), allowed.end())]
+    OutOfRange {
+        /// The family's name.
+        family: &'static str,
+        /// The sizes that it has.
+        allowed: RangeInclusive<usize>,
+        /// The size asked for.
+        asked: usize,
+    },
+    /// This many stones do not fit in memory.
+    #[error("there is not enough memory for {0} stones")]
+    OutOfMemory(usize),
 }
 
 impl Family {
@@ -64,10 +74,15 @@ impl Family {
     /// A river that starts at 0, always the same for a size and a seed.
     pub fn river(&self, stones: usize, seed: u64) -> Result<River, SizeError> {
         if !self.sizes.contains(&stones) {
-            return Err(SizeError { family: self.name, allowed: self.sizes(), asked: stones });
+            return Err(SizeError::OutOfRange {
+                family: self.name,
+                allowed: self.sizes(),
+                asked: stones,
+            });
         }
         let gaps = (self.gaps)(stones as u64, Dice::new(seed));
-        let mut positions = Vec::with_capacity(stones);
+        let mut positions = Vec::new();
+        positions.try_reserve_exact(stones).map_err(|_| SizeError::OutOfMemory(stones))?;
         let mut position = 0;
         positions.extend(once(0).chain(gaps).take(stones).map(|gap| {
             position += gap;

@@ -26,6 +26,32 @@ fn assert_refuses(reader: &Reader, cases: &[(&str, &str)]) {
     }
 }
 
+#[test]
+fn an_excerpt_is_short_whole_characters_and_safe_on_a_terminal() {
+    let (left, right) = ("🐸".repeat(60), "🪨".repeat(60));
+    let error = read(&Reader::new(), format!("{left} = [0, 1, \x1b] {right}")).unwrap_err();
+    assert_eq!(error.message(), "`\u{fffd}` is not a number");
+    let place = error.place().unwrap();
+    assert_eq!(
+        place.excerpt,
+        format!("…{} = [0, 1, \u{fffd}] {}…", "🐸".repeat(30), "🪨".repeat(38))
+    );
+}
+
+#[test]
+fn what_surrounds_a_list_does_not_disturb_it() {
+    let texts = [
+        "0 1\u{200b} 3\u{feff}\u{1a}",
+        "0\n1\n3\n```\n",
+        "```text\n0 1 3\n```",
+        "a = [0,1,3];// not [4,5]",
+        "a = [0,1,3] // not [4,5]",
+        "see https://example.com/ for [0,1,3]",
+    ];
+    assert_reads(&Reader::new(), &texts, &[0, 1, 3]);
+    assert_refuses(&Reader::new(), &[("[x, 1, 3, 5]", "`x` is not a number")]);
+}
+
 /// What the message must say, and offer, for each kind of error in `pasted.jsonl`.
 fn expected(kind: &str) -> (&str, Option<Remedy>) {
     match kind {
