@@ -1,21 +1,21 @@
 //! All the code in frogjump that depends on the operating system.
 
+use std::process::Command;
+
 pub(crate) use system::{NOT_RUNNABLE, PYTHON, isolate, kill_group, shell};
 
-/// Makes a huge allocation fail even if its pages are never touched.
-#[cfg(target_os = "linux")]
-pub(crate) fn cap_allocations(child: &std::process::Child, bytes: u64) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-
-    let limit = Rlimit { current: Some(bytes), maximum: Some(bytes) };
-    if rustix::process::getrlimit(Resource::Data).current.is_none_or(|ours| ours > bytes) {
-        // This fails only if the child has already ended.
-        let _ = prlimit(Some(Pid::from_child(child)), Resource::Data, limit);
+/// The same command, in which a huge allocation fails even if its pages are never touched.
+pub(crate) fn with_allocations_capped(command: Command, bytes: u64) -> Command {
+    if !cfg!(target_os = "linux") {
+        return command;
     }
+    // The shell sets the cap before the program starts. It fails only if a lower one is in force.
+    let script = format!("ulimit -d {} 2>/dev/null; exec \"$@\"", bytes / 1024);
+    let mut capped = Command::new("/bin/sh");
+    capped.args(["-c", &script, "sh"]).arg(command.get_program()).args(command.get_args());
+    capped.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    capped
 }
-
-#[cfg(not(target_os = "linux"))]
-pub(crate) fn cap_allocations(_: &std::process::Child, _: u64) {}
 
 #[cfg(unix)]
 mod system {

@@ -43,11 +43,6 @@ impl Process {
         })
     }
 
-    /// The cap leaves room above the memory limit for a stack that is reserved but unused.
-    pub(crate) fn cap_allocations(&self) {
-        platform::cap_allocations(&self.child, MEMORY_LIMIT * 3 / 2);
-    }
-
     pub(crate) fn exit_status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }

@@ -167,15 +167,16 @@ impl<'a> Program<'a> {
         let answers_to_write = File::create(&answers)?;
         let replies = Replies::new(BufReader::new(File::open(answers)?));
         let mut command = self.workshop.adopt((self.launch.command)());
+        if self.launch.cap_allocations {
+            // Above the memory limit, to leave room for a stack that is reserved but unused.
+            command = platform::with_allocations_capped(command, MEMORY_LIMIT * 3 / 2);
+        }
         let process = if self.harnessed.is_some() {
             command.current_dir(folder);
             Process::spawn(command, Stdio::null(), Stdio::piped())?
         } else {
             Process::spawn(command, File::open(rivers)?.into(), answers_to_write.into())?
         };
-        if self.launch.cap_allocations {
-            process.cap_allocations();
-        }
         Ok((process, replies))
     }
 
