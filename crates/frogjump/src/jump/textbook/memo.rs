@@ -2,7 +2,7 @@
 //!
 //! Only failures are cached: the first success ends the search.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::run::{Run, route_of};
 use super::{Event, Observer, Outcome, State, Unfinished};
@@ -20,7 +20,7 @@ pub(super) const PSEUDOCODE: &[&str] = &[
 ];
 
 pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfinished> {
-    let mut failed = HashSet::new();
+    let mut failed = BTreeSet::new();
     let start = run.start(8)?;
     let mut stack = vec![run.call(start)?];
     while let Some(call) = stack.last_mut() {
@@ -50,7 +50,8 @@ pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfin
     Ok(None)
 }
 
-/// (stone, last jump) in half the memory: both the stone's index and the jump are less than n.
+/// A state in half the memory: both the jump and the stone's index are less than n. With the jump
+/// first, the search works at a few places in the ordered cache, where a hash would scatter it.
 fn key(river: &River, state: State) -> (u32, u32) {
-    (river.stones().partition_point(|&stone| stone < state.stone) as u32, state.last as u32)
+    (state.last as u32, river.stones().partition_point(|&stone| stone < state.stone) as u32)
 }
