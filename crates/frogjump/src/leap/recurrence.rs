@@ -46,7 +46,7 @@ impl Arithmetic for Exact {
     }
 }
 
-pub(crate) struct Modulo(pub(crate) u64);
+pub(super) struct Modulo(pub(super) u64);
 
 impl Arithmetic for Modulo {
     type Number = u64;

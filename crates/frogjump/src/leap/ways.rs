@@ -87,8 +87,11 @@ impl<'a> Ways<'a> {
     }
 
     /// Passes over the other ways that begin with the first `moves` moves of the last one returned.
+    /// Before the first, it does nothing.
     pub fn skip_branch(&mut self, moves: usize) {
-        self.way.truncate(moves);
+        if !self.is_pending {
+            self.way.truncate(moves);
+        }
     }
 
     fn finish_from(&mut self, mut remaining: u64) {

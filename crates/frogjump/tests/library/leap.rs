@@ -61,6 +61,24 @@ fn children_have_names() {
 }
 
 #[test]
+fn a_puzzle_tells_its_terms() {
+    let leap = Leap::new(7).with_moves([2, 5, 1, 2]).unwrap();
+    assert_eq!((leap.distance(), leap.moves()), (7, &[5, 2, 1][..]));
+    assert_eq!([Move::Step, Move::Jump, Move::Other(5)].map(Move::length), [1, 2, 5]);
+    assert_eq!(Leap::new(0).count_modulo(NonZeroU64::MIN), Ok(0));
+}
+
+#[test]
+fn a_branch_is_skipped_only_once_it_is_entered() {
+    let tree = Leap::new(4).tree().unwrap();
+    let mut ways = tree.ways();
+    ways.skip_branch(1);
+    assert_eq!(ways.next_way(), Some(&[2, 2][..]));
+    ways.skip_branch(1);
+    assert_eq!(ways.next_way(), Some(&[1, 2, 1][..]));
+}
+
+#[test]
 fn dead_ends_are_not_explored() {
     let tree = Leap::new(1_000_000).avoiding([999_998, 999_999]).unwrap().tree().unwrap();
     assert_eq!(tree.ways().next_way(), None);

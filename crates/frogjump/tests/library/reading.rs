@@ -1,3 +1,5 @@
+use std::io::{self, BufReader, Read};
+
 use frogjump::jump::read::{ReadError, Reader, Remedy};
 use proptest::prelude::*;
 
@@ -109,6 +111,8 @@ fn plain_lists() {
         "4\n0,1,3,12",
         "4\n0\n1\n3\n12",
         "4\n0 1\n3 12",
+        "0 1 .3e1 12",
+        "```0 1 3 12```",
     ];
     assert_reads(&Reader::new(), &texts, &[0, 1, 3, 12]);
 }
@@ -140,6 +144,7 @@ fn lists_in_code_and_prose() {
 fn tables() {
     let texts = [
         "x\n0\n1\n3\n12\n",
+        "x;\n0;\n1;\n3;\n12;\n",
         "Survey of 2025\nDistance (m)\n0\n1\n3\n12\n",
         "stones\n0 1 3 12\n",
         "```csv\nid,stone\n1,0\n2,1\n3,3\n4,12\n```\n",
@@ -177,6 +182,13 @@ fn nothing_is_dropped_or_picked_out() {
         (",0,1", "missing"),
         ("0 1 … 9", "ellipsis"),
         ("0 1 0x10", "not a number"),
+        ("1 5 x", "`x` is not a number"),
+        (". 1", "`.` is not a number"),
+        ("-\n1\n3", "`-` is not a number"),
+        ("[0,1,3x]", "`3x` is not a number"),
+        ("[0,1,L]", "`L` is not a number"),
+        ("0 1 2 000", "`2 000` is ambiguous"),
+        ("0\n1,2,\n3,4", "ambiguous"),
         ("0 1 1__0", "not a number"),
         ("0 1 1e", "not a number"),
         ("0 1 1e999999999999", "too large"),
@@ -196,6 +208,7 @@ fn nothing_is_dropped_or_picked_out() {
         ("position\n0\n1\n3 5", "several columns"),
         ("stone,position\n1,0\n2,1", "several columns"),
         ("a b\n0 1", "several columns"),
+        ("a,b\n,\n0,1", "several columns"),
         ("id,position\r\n1,0\r\n\r\n2,\r\n", "line 4, column 3: a value is missing"),
         ("id,position\n1,0\n2,10,500\n", "more cells"),
         ("id;position\n1;0\n2;2,5\n", "`2,5` is ambiguous"),
@@ -206,6 +219,64 @@ fn nothing_is_dropped_or_picked_out() {
         ("110111011101110111011101", "mask"),
     ];
     assert_refuses(&Reader::new(), &cases);
+}
+
+#[test]
+fn a_descent_is_put_down_to_its_likeliest_cause() {
+    let cases = [
+        ("0 1 1", "1 is repeated"),
+        ("0 1 1 0", "mask"),
+        ("0\n1\n0", "0 comes after 1"),
+        ("[0,1,3,\n0,1]", "0 comes after 3"),
+        ("position\n0,5,2", "2 comes after 5"),
+        ("0\n4,5,2", "2 comes after 5"),
+        ("position\n0\n4,5,2", "`4,5` is ambiguous"),
+    ];
+    assert_refuses(&Reader::new(), &cases);
+}
+
+#[test]
+fn an_endless_number_is_refused_and_not_split() {
+    let (zeros, nines) = ("0".repeat(256), "9".repeat(30));
+    let cases = [&format!("5 {}67", &zeros[1..]), &format!("1.{zeros}2"), &nines];
+    assert_refuses(&Reader::new(), &cases.map(|text| (text.as_str(), "too large")));
+}
+
+#[test]
+fn a_long_list_is_held_to_the_rules_of_a_short_one() {
+    let numbers =
+        |range: std::ops::Range<u64>, gap| Vec::from_iter(range.map(|n| n.to_string())).join(gap);
+    for stones in 40..50 {
+        let has_even_quotes = stones % 2 == 1;
+        assert_eq!(read(&Reader::new(), numbers(0..stones, " \"")).is_ok(), has_even_quotes);
+    }
+    let mask = format!("{}1{}", "0 ".repeat(9), " 1 0".repeat(20));
+    assert_eq!(read(&Reader::new().mask(true), mask).unwrap()[..3], [9, 10, 12]);
+    // Only the 5 shows that these commas separate.
+    let thousands = format!("{},5,{}, 200", numbers(100..150, ","), numbers(150..200, ","));
+    assert_eq!(read(&Reader::new().sort(true), thousands).unwrap().len(), 102);
+}
+
+/// Gives a byte at a time, and like a terminal must not be asked again once it has ended.
+struct Typed<'a>(Option<&'a [u8]>);
+
+impl Read for Typed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.0.as_mut().expect("it has ended").read(&mut buffer[..1])?;
+        self.0.take_if(|_| read == 0);
+        Ok(read)
+    }
+}
+
+#[test]
+fn input_may_trickle_in_and_ends_only_once() {
+    for stones in [3, 10_000] {
+        let rows = |id: &str| String::from_iter((0..stones).map(|n| format!("{id}{n}\r\n")));
+        for text in [rows(""), format!("id,stone\r\n{}", rows("a,"))] {
+            let typed = BufReader::new(Typed(Some(text.as_bytes())));
+            assert_eq!(Reader::new().read(typed).unwrap().river.stones().len(), stones);
+        }
+    }
 }
 
 #[test]
@@ -226,6 +297,8 @@ fn counts() {
         &["3 5 0 1", "[5,3,3,1,0]", "4\n5 3 0 1", "4\n0\n1\n5\n3"],
         &[0, 1, 3, 5],
     );
+    assert_reads(&sorting, &["3\n4\n5\n6", "4\n4\n3\n5\n6"], &[3, 4, 5, 6]);
+    assert_reads(&sorting, &["3\n4\n4\n5"], &[4, 5]);
     assert_refuses(&sorting, &[("1,5\n2,5\n", "ambiguous")]);
 }
 
@@ -247,6 +320,11 @@ fn masks() {
         &[("1 2", "`2` is not a cell"), ("0 1 10", "`10` is not a cell"), ("000", "no stones")],
     );
     assert!(Reader::new().read(&b"1101"[..]).unwrap().notes[0].contains("mask"));
+    for (reader, text) in
+        [(&masking, "1000"), (&Reader::new(), "101"), (&Reader::new(), "1101 1102")]
+    {
+        assert!(reader.read(text.as_bytes()).unwrap().notes.is_empty(), "{text}");
+    }
 }
 
 #[test]
@@ -290,6 +368,19 @@ fn lines_keep_their_numbers() {
         .map(|line| (line.number(), line.read().ok().map(|reading| reading.river.last())))
         .collect();
     assert_eq!(found, [(1, Some(1)), (4, Some(49_999)), (5, None), (6, Some(5))]);
+}
+
+#[test]
+fn a_line_is_ready_once_all_of_it_has_come() {
+    let reader = Reader::new();
+    for (rest, is_ready) in
+        [("0 2\n", true), ("\n# a\r0 2\r0", true), ("0 2", false), ("\n# a\n0", false)]
+    {
+        let text = format!("0 1\n{rest}");
+        let mut lines = reader.lines(text.as_bytes());
+        lines.next();
+        assert_eq!(lines.is_ready(), is_ready, "{rest:?}");
+    }
 }
 
 proptest! {

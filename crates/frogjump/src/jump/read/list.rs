@@ -30,9 +30,7 @@ pub(super) fn read(
     if matches!(frame, Frame::ClosedBy(_)) {
         source.skip(1);
     }
-    let layout = Layout::default();
-    let mut list =
-        List { source, frame, stones, layout, first: None, first_descent: None, packed: false };
+    let mut list = List::new(source, frame, stones);
     let quotes = list.read_values()?;
     list.close(opening.clone())?;
     if quotes % 2 == 1 {
@@ -53,7 +51,12 @@ struct List<'a, 'b> {
     packed: bool,
 }
 
-impl List<'_, '_> {
+impl<'a, 'b> List<'a, 'b> {
+    fn new(source: &'a mut Source<'b>, frame: Frame, stones: &'a mut Stones) -> Self {
+        let layout = Layout::default();
+        Self { source, frame, stones, layout, first: None, first_descent: None, packed: false }
+    }
+
     /// Reads up to a bracket or the end, and returns the number of quotation marks.
     fn read_values(&mut self) -> Result<usize, ReadError> {
         let (mut quotes, mut previous_gap, mut repeats) = (0, Gap::default(), 0);
@@ -205,5 +208,24 @@ impl List<'_, '_> {
             false => self.first_descent.is_some(),
         };
         Ok(above_several || would_not_ascend)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Reader;
+    use super::*;
+
+    #[test]
+    fn nearly_all_of_a_regular_list_takes_the_fast_path() {
+        for gap in [",", " ", ", ", "\" \""] {
+            let text = Vec::from_iter((1_000..3_000).map(|n| n.to_string())).join(gap);
+            let (mut bytes, mut stones) = (text.as_bytes(), Stones::new(&Reader::new()));
+            let mut source = Source::new(&mut bytes, 1).unwrap();
+            let mut list = List::new(&mut source, Frame::Bare, &mut stones);
+            list.read_values().unwrap();
+            let seen_one_by_one = list.layout.on_this_line;
+            assert!(stones.values.len() == 2_000 && seen_one_by_one < 50, "{gap}");
+        }
     }
 }
