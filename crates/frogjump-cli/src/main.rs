@@ -15,5 +15,6 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    report::treat_abort_as_error();
     commands::Cli::parse().run().unwrap_or_else(|error| report::failure(&error))
 }

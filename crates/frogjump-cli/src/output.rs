@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 use serde::Serialize;
 
@@ -83,9 +83,25 @@ impl Destination {
         if self.path().is_some() { Screen::PLAIN } else { Screen::stdout() }
     }
 
+    fn extension(&self) -> Option<String> {
+        Some(self.path()?.extension()?.to_str()?.to_lowercase())
+    }
+
     /// The format that the file's extension names.
     pub(crate) fn format<Format: ValueEnum>(&self) -> Option<Format> {
-        Format::from_str(self.path()?.extension()?.to_str()?, true).ok()
+        Format::from_str(&self.extension()?, false).ok()
+    }
+
+    /// Refuses to put plain text under a name that promises something else.
+    pub(crate) fn expect_text(&self, advice: &str) -> Result<()> {
+        const NOT_TEXT: &[&str] = &[
+            "json", "svg", "html", "htm", "dot", "gv", "png", "jpg", "jpeg", "gif", "pdf", "docx",
+            "pptx", "apkg",
+        ];
+        if let Some(extension) = self.extension().filter(|it| NOT_TEXT.contains(&it.as_str())) {
+            bail!("this would write plain text into a .{extension} file; {advice}");
+        }
+        Ok(())
     }
 
     pub(crate) fn write(&self, write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {

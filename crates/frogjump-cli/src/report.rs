@@ -3,9 +3,12 @@
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use frogjump::jump::read::{ReadError, Remedy};
+use signal_hook::consts::SIGABRT;
 
 use crate::output::{BAD, FAINT};
 
@@ -24,14 +27,26 @@ impl fmt::Display for BadRiver {
 
 impl std::error::Error for BadRiver {}
 
+const ERROR_CODE: u8 = 2;
+
 pub(crate) fn error_code() -> ExitCode {
-    ExitCode::from(2)
+    ERROR_CODE.into()
+}
+
+/// When an allocation fails, Rust says so and aborts. This makes that an error exit like any other.
+pub(crate) fn treat_abort_as_error() {
+    let always = Arc::new(AtomicBool::new(true));
+    // If the handler cannot be set, only the exit code differs.
+    let _ = signal_hook::flag::register_conditional_shutdown(SIGABRT, ERROR_CODE.into(), always);
+}
+
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Reports the error that ended a command, unless it is only a closed pipe.
 pub(crate) fn failure(failure: &anyhow::Error) -> ExitCode {
-    if failure.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if is_closed_pipe(failure) {
         return ExitCode::SUCCESS;
     }
     match failure.downcast_ref::<BadRiver>() {
@@ -75,8 +90,11 @@ fn snippet(BadRiver { name, error }: &BadRiver) -> String {
     } else {
         group = group.element(Origin::path(name));
     }
-    let help = error.remedy().and_then(advice).map(|advice| Level::HELP.message(advice));
-    Renderer::styled().render(&[group.elements(help)])
+    let help = match frogjump_judge::is_source_file(name.as_ref()) {
+        true => Some("this command takes a river; `frogjump check` judges a solution".into()),
+        false => error.remedy().and_then(advice),
+    };
+    Renderer::styled().render(&[group.elements(help.map(|help| Level::HELP.message(help)))])
 }
 
 /// The flag that mends an error, and what it does.

@@ -19,6 +19,14 @@ pub enum Error {
         /// What provides it.
         install: &'static str,
     },
+    /// The compiler or interpreter is there, but fails whatever it is given.
+    #[error("{program} does not work here:\n{said}")]
+    BrokenTool {
+        /// What was run.
+        program: &'static str,
+        /// Its complaint.
+        said: String,
+    },
     /// It does not compile or load, or lacks the function. This holds the message to show.
     #[error("{0}")]
     Compile(String),

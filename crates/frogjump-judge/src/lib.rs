@@ -23,6 +23,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use error::Error;
+pub use languages::is_source_file;
 pub use outcome::{Accepted, Failure, Fault, Outcome, Repeats, Smallness};
 pub use suite::{Case, suite};
 
@@ -69,7 +70,7 @@ pub fn check(solution: Solution, options: Options) -> Result<Outcome, Error> {
         Solution::File(path) => languages::prepare(path, &workshop)?,
         Solution::Command(line, file) => Program::from_command(line, file, &workshop)?,
     };
-    trial::run(&program, &suite(options.seed), options)
+    trial::run(&program, &suite(options.seed))
 }
 
 /// For the fuzzer: everything that is done with a solution's bytes, short of running them.

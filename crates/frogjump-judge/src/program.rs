@@ -14,7 +14,7 @@ use crate::languages::{DEFAULT_TIME_LIMIT, Language};
 use crate::process::{MEMORY_LIMIT, Process};
 use crate::replies::{Replies, Reply};
 use crate::workshop::Workshop;
-use crate::{Case, Error, Fault, messages, platform, source};
+use crate::{Case, Error, Fault, Options, messages, platform, source};
 
 /// For each river.
 const OUTPUT_LIMIT: u64 = 64 << 20;
@@ -84,10 +84,14 @@ impl<'a> Program<'a> {
         Ok(Self { workshop, launch: Launch { command, cap_allocations: false }, harnessed: None })
     }
 
+    pub(crate) fn options(&self) -> Options<'a> {
+        self.workshop.options
+    }
+
     pub(crate) fn patience(&self) -> Patience<'static> {
         let usual =
             self.harnessed.as_ref().map_or(DEFAULT_TIME_LIMIT, |own| own.language.time_limit);
-        let per_river = self.workshop.options.time_limit.unwrap_or(usual);
+        let per_river = self.options().time_limit.unwrap_or(usual);
         Patience { per_river, is_cancelled: &|| false }
     }
 
@@ -111,6 +115,21 @@ impl<'a> Program<'a> {
         patience: Patience,
     ) -> Result<Option<Fault>, Error> {
         Ok(self.judge(std::slice::from_ref(case), patience)?.fault)
+    }
+
+    /// What goes wrong in a fresh process, on the river of `batch` at which `run` ended in a fault.
+    pub(crate) fn confirm(
+        &self,
+        batch: &[Case],
+        run: &Run,
+        patience: Patience,
+    ) -> Result<Option<Fault>, Error> {
+        // A harness answers as it goes, but a command may read on before it answers the first river.
+        let was_alone = batch.len() == 1 || run.passed.is_empty() && self.harnessed.is_some();
+        if was_alone {
+            return Ok(run.fault.clone());
+        }
+        self.judge_alone(&batch[run.passed.len()], patience)
     }
 
     /// Hands each answer and its time to `hear`, and returns the fault that ended them early.

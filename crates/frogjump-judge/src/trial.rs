@@ -5,14 +5,15 @@ use std::thread;
 use std::time::Duration;
 
 use crate::program::{Patience, Program};
-use crate::{Accepted, Case, Error, Failure, Fault, Options, Outcome, Repeats, Stage};
+use crate::suite::MAX_STONES;
+use crate::{Accepted, Case, Error, Failure, Fault, Outcome, Repeats, Stage};
 use crate::{mistakes, shrink};
 
 /// Each may take a gigabyte.
 const MAX_WORKERS: usize = 2;
 const MAX_BATCH_RIVERS: usize = 250;
 /// That of one river of the greatest size.
-const MAX_BATCH_COST: usize = 2_000 * 2_000;
+const MAX_BATCH_COST: usize = MAX_STONES * MAX_STONES;
 
 /// A fault on the river at `index` in the suite.
 struct Finding {
@@ -21,8 +22,8 @@ struct Finding {
     repeats: Option<Repeats>,
 }
 
-pub(crate) fn run(program: &Program, suite: &[Case], options: Options) -> Result<Outcome, Error> {
-    let (findings, slowest) = run_batches(program, suite, options)?;
+pub(crate) fn run(program: &Program, suite: &[Case]) -> Result<Outcome, Error> {
+    let (findings, slowest) = run_batches(program, suite)?;
     let Some(Finding { index, fault, repeats }) = findings.into_iter().min_by_key(|it| it.index)
     else {
         let (took, index) = slowest;
@@ -33,7 +34,7 @@ pub(crate) fn run(program: &Program, suite: &[Case], options: Options) -> Result
     if let Some(repeats) = repeats {
         return Ok(Outcome::Failed(Failure { cases, case, fault, repeats, likely_cause: None }));
     }
-    let (case, fault, smallness) = shrink::shrink(program, case, fault, options)?;
+    let (case, fault, smallness) = shrink::shrink(program, case, fault)?;
     let likely_cause = mistakes::likely_cause(program, suite, &case, &fault)?;
     let repeats = Repeats::Alone(smallness);
     Ok(Outcome::Failed(Failure { cases, case, fault, repeats, likely_cause }))
@@ -42,12 +43,9 @@ pub(crate) fn run(program: &Program, suite: &[Case], options: Options) -> Result
 /// A time, and the index of the river that took it.
 type Timing = (Duration, usize);
 
-/// Batches depend on the suite alone and the earliest failure wins, so timing cannot change the result.
-fn run_batches(
-    program: &Program,
-    suite: &[Case],
-    options: Options,
-) -> Result<(Vec<Finding>, Timing), Error> {
+/// Batches depend on the suite alone and the earliest failure wins, so it does not matter which
+/// worker is the faster.
+fn run_batches(program: &Program, suite: &[Case]) -> Result<(Vec<Finding>, Timing), Error> {
     let batches = batches(suite);
     let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let first_failed = AtomicUsize::new(usize::MAX);
@@ -66,7 +64,7 @@ fn run_batches(
                 return Ok((found?, slowest));
             }
             let done = done.fetch_add(1, Relaxed) + 1;
-            (options.progress)(Stage::Judging(done as f64 / batches.len() as f64));
+            (program.options().progress)(Stage::Judging(done as f64 / batches.len() as f64));
         }
         Ok((None, slowest))
     };
@@ -108,17 +106,11 @@ fn run_batch(
         let run = program.judge(batch, patience)?;
         *slowest = run.passed.iter().copied().zip(start..).fold(*slowest, Timing::max);
         let index = start + run.passed.len();
-        let Some(fault) = run.fault else {
+        let Some(fault) = run.fault.clone() else {
             start = index;
             continue;
         };
-        let is_alone = batch.len() == 1 || index == start && program.harnessed.is_some();
-        let alone = if is_alone {
-            Some(fault.clone())
-        } else {
-            program.judge_alone(&cases[index], patience)?
-        };
-        if let Some(fault) = alone {
+        if let Some(fault) = program.confirm(batch, &run, patience)? {
             return Ok(Some(Finding { index, fault, repeats: None }));
         }
         if !fault.is_limit() && fails_last(program, &cases[start..=index], patience)? {

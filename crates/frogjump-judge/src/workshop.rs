@@ -12,7 +12,7 @@ use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 use tempfile::TempDir;
 
 use crate::process::{Process, TICK};
-use crate::{Error, Options};
+use crate::{Error, Options, messages};
 
 /// Every descendant inherits this variable, so it finds those that left their process group.
 const MARK: &str = "FROGJUMP_WORKSHOP";
@@ -23,6 +23,8 @@ const BUILD_TIME_LIMIT: Duration = Duration::from_secs(120);
 pub(crate) struct Tool {
     pub(crate) program: &'static str,
     pub(crate) install: &'static str,
+    /// Makes it print its version, to show that it works.
+    pub(crate) version_flag: &'static str,
 }
 
 pub(crate) struct Workshop<'a> {
@@ -65,6 +67,24 @@ impl<'a> Workshop<'a> {
         tool: Tool,
         arguments: &[&dyn AsRef<OsStr>],
     ) -> Result<String, Error> {
+        let built = self.run_tool(tool, arguments);
+        if let Err(Error::Compile(_)) = built {
+            // A tool that cannot even start must not be taken for a mistake in the solution.
+            self.try_out(tool)?;
+        }
+        built
+    }
+
+    pub(crate) fn try_out(&self, tool: Tool) -> Result<(), Error> {
+        match self.run_tool(tool, &[&tool.version_flag]) {
+            Err(Error::Compile(said)) => {
+                Err(Error::BrokenTool { program: tool.program, said: messages::of_compiler(&said) })
+            }
+            tried => tried.map(drop),
+        }
+    }
+
+    fn run_tool(&self, tool: Tool, arguments: &[&dyn AsRef<OsStr>]) -> Result<String, Error> {
         let mut command = Command::new(tool.program);
         command.args(arguments);
         self.complete(command).map_err(|error| match error {
@@ -85,7 +105,7 @@ impl<'a> Workshop<'a> {
                 return if status.success() {
                     Ok(printed)
                 } else {
-                    Err(Error::Compile(complaints))
+                    Err(Error::Compile(if complaints.is_empty() { printed } else { complaints }))
                 };
             }
             if began.elapsed() > BUILD_TIME_LIMIT || process.is_over_memory_limit() {

@@ -12,6 +12,8 @@
 //!
 //! The library opens no file, socket or process.
 
+#![warn(missing_debug_implementations)]
+
 mod count;
 pub mod jump;
 pub mod leap;

@@ -28,7 +28,7 @@ pub(crate) fn river(family: &str, stones: usize) -> River {
 
 /// Every family that allows this size.
 pub(crate) fn rivers(stones: usize) -> impl Iterator<Item = (&'static str, River)> {
-    Family::all()
+    Family::ALL
         .iter()
         .filter_map(move |family| Some((family.name(), family.river(stones, 0).ok()?)))
 }

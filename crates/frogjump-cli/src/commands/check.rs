@@ -22,7 +22,7 @@ Exits with 0 if it is accepted, 1 if it fails, and 2 if it cannot be compiled or
 
 Examples:
   frogjump check solution.py
-  frogjump check --command 'ruby frog.rb'")]
+  frogjump check --command 'sh frog.sh'")]
 pub(super) struct Args {
     /// A Python, C++, Java, Rust or JavaScript file that defines canCross
     #[arg(required_unless_present = "command")]
@@ -53,11 +53,11 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
         }
         outcome => outcome?,
     };
-    output::print(|out| match args.json {
+    let printed = output::print(|out| match args.json {
         true => output::json(out, &verdict::Json::new(&outcome)),
         false => write!(out, "{}", verdict::text(&outcome, Screen::stdout())),
-    })?;
-    Ok(answer_code(matches!(outcome, Outcome::Accepted(_))))
+    });
+    answer_code(matches!(outcome, Outcome::Accepted(_)), printed)
 }
 
 fn judge(args: &Args) -> Result<Result<Outcome, Error>> {

@@ -1,8 +1,8 @@
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use frogjump::jump::{River, Solver};
+use frogjump::jump::{Crossing, River, Solver};
 
 use super::methods::{self, Budget};
 use super::{answer_code, each_line};
@@ -49,40 +49,50 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     ensure!(args.method.is_none() || !args.fewest, "--fewest needs --method auto");
     if args.each_line {
         return each_line::run(&args.river, args.json, &|river, out| {
-            answer(args, river, &Progress::hidden(), out).map(drop)
+            Ok(write(args, river, &solve(args, river, &|_| {})?, out)?)
         });
     }
     let river = args.river.read()?;
-    let mut out = output::stdout();
-    let crossable = answer(args, &river, &Progress::start("Solving"), &mut out)?;
-    out.flush()?;
-    Ok(answer_code(crossable))
+    let answer = Progress::during("Solving", |report| solve(args, &river, report))?;
+    answer_code(answer.is_crossable(), output::print(|out| write(args, &river, &answer, out)))
 }
 
-/// Writes the answer, and returns the verdict.
-fn answer(args: &Args, river: &River, progress: &Progress, out: &mut impl Write) -> Result<bool> {
-    let report = |done| progress.set(done);
-    let solver = Solver::new(river).on_progress(&report);
-    let by_textbook = args.method.map(|method| {
-        method.solve(river, args.budget.visits()).map_err(|why| methods::unfinished(method, why))
-    });
-    let by_textbook = by_textbook.transpose()?.map(|solved| solved.crossing);
-    if args.verdict {
-        let crossable =
-            by_textbook.map_or_else(|| solver.can_cross(), |found| found.is_crossable());
-        progress.clear();
-        writeln!(out, "{crossable}")?;
-        return Ok(crossable);
+enum Answer {
+    Verdict(bool),
+    Crossing(Crossing),
+}
+
+impl Answer {
+    fn is_crossable(&self) -> bool {
+        match self {
+            Self::Verdict(crossable) => *crossable,
+            Self::Crossing(crossing) => crossing.is_crossable(),
+        }
     }
-    let crossing =
-        by_textbook.unwrap_or_else(|| if args.fewest { solver.fewest() } else { solver.cross() });
-    progress.clear();
+}
+
+fn solve(args: &Args, river: &River, report: &dyn Fn(f64)) -> Result<Answer> {
+    let solver = Solver::new(river).on_progress(report);
+    Ok(Answer::Crossing(match args.method {
+        Some(method) => {
+            let solved = method.solve(river, args.budget.visits());
+            solved.map_err(|why| methods::unfinished(method, why))?.crossing
+        }
+        None if args.verdict => return Ok(Answer::Verdict(solver.can_cross())),
+        None if args.fewest => solver.fewest(),
+        None => solver.cross(),
+    }))
+}
+
+fn write(args: &Args, river: &River, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    let (Answer::Crossing(crossing), false) = (answer, args.verdict) else {
+        return writeln!(out, "{}", answer.is_crossable());
+    };
     if args.json {
-        output::json(out, &crossing::Json::new(river, &crossing))?;
+        output::json(out, &crossing::Json::new(river, crossing))
     } else if args.each_line {
-        writeln!(out, "{}", crossing::line(&crossing))?;
+        writeln!(out, "{}", crossing::line(crossing))
     } else {
-        write!(out, "{}", crossing::text(river, &crossing, Screen::stdout()))?;
+        write!(out, "{}", crossing::text(river, crossing, Screen::stdout()))
     }
-    Ok(crossing.is_crossable())
 }

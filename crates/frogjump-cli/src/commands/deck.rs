@@ -22,5 +22,6 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
+    args.destination.expect_text("name it .txt, which Anki imports")?;
     args.destination.write(|out| deck::write(args.cards.into(), args.seed.get(), out))
 }

@@ -25,6 +25,21 @@ type Answerer<'a> = &'a (dyn Fn(&River, &mut Vec<u8>) -> Result<()> + Sync);
 struct Answers {
     text: Vec<u8>,
     remarks: Vec<Remark>,
+    rivers: Vec<Outline>,
+}
+
+/// Enough of a line's river to tell whether it was meant as the count of the next.
+#[derive(Clone, Copy)]
+struct Outline {
+    line: u64,
+    first: u64,
+    stones: u64,
+}
+
+impl Outline {
+    fn looks_like_count_of(self, next: Self) -> bool {
+        self.stones == 1 && next.stones > 1 && self.first == next.stones
+    }
 }
 
 enum Remark {
@@ -85,14 +100,20 @@ fn fill<'a>(
 }
 
 fn answer_batch(batch: Vec<Line>, json: bool, answer: Answerer) -> Answers {
-    let Answers { mut text, mut remarks } = Answers::default();
+    let Answers { mut text, mut remarks, mut rivers } = Answers::default();
     for line in batch {
         let number = line.number();
         let answered = line.read().map_err(Into::into).and_then(|reading| {
             remarks.extend(
                 reading.notes.iter().map(|note| Remark::Note(format!("line {number}: {note}"))),
             );
-            answer(&reading.river, &mut text)
+            let river = reading.river;
+            rivers.push(Outline {
+                line: number,
+                first: river.first(),
+                stones: river.stones().len() as u64,
+            });
+            answer(&river, &mut text)
         });
         if let Err(error) = answered {
             let message = report::about_line(number, &error);
@@ -105,13 +126,22 @@ fn answer_batch(batch: Vec<Line>, json: bool, answer: Answerer) -> Answers {
             remarks.push(Remark::Error(message));
         }
     }
-    Answers { text, remarks }
+    Answers { text, remarks, rivers }
 }
 
 fn print(receipts: &Receiver<Receiver<Answers>>) -> Result<ExitCode> {
-    let mut code = ExitCode::SUCCESS;
+    let (mut code, mut previous) = (ExitCode::SUCCESS, None::<Outline>);
     for receipt in receipts {
-        let Answers { text, remarks } = receipt.recv()?;
+        let Answers { text, remarks, rivers } = receipt.recv()?;
+        for river in rivers {
+            if let Some(Outline { line, first, .. }) =
+                previous.replace(river).filter(|it| it.looks_like_count_of(river))
+            {
+                report::note(&format!(
+                    "line {line}: took {first} as a river of one stone, not as a count"
+                ));
+            }
+        }
         for remark in remarks {
             match remark {
                 Remark::Note(note) => report::note(&note),

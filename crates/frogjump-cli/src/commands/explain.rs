@@ -44,11 +44,16 @@ enum Format {
     #[value(alias = "md")]
     Markdown,
     Svg,
+    #[value(alias = "htm")]
     Html,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let format = args.format.or_else(|| args.destination.format()).unwrap_or(Format::Text);
+    let format = args.format.or_else(|| args.destination.format());
+    if format.is_none() && !args.json {
+        args.destination.expect_text("name it .txt, .md, .svg or .html, or add --json")?;
+    }
+    let format = format.unwrap_or(Format::Text);
     ensure!(
         args.step.is_none() || matches!(format, Format::Svg | Format::Html),
         "--step needs --format svg or html"

@@ -9,8 +9,9 @@ use frogjump::jump::Family;
 use serde_json::json;
 
 use super::values;
+use crate::output::{self, Destination};
 use crate::render::words::{counted, grouped, table};
-use crate::{output, report};
+use crate::report;
 
 const USUAL_STONES: usize = 2_000;
 
@@ -37,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, conflicts_with = "seed")]
     list: bool,
     /// Write the judge's suite into this folder, as .in and .ans files
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with = "output")]
     suite: Option<PathBuf>,
     /// Let --suite replace files of the same names
     #[arg(long, conflicts_with_all = ["family", "list"])]
@@ -45,10 +46,12 @@ pub(super) struct Args {
     /// Print JSON
     #[arg(long, conflicts_with = "suite")]
     json: bool,
+    #[command(flatten)]
+    destination: Destination,
 }
 
 fn family() -> impl TypedValueParser<Value = &'static Family> {
-    PossibleValuesParser::new(Family::all().iter().map(Family::name))
+    PossibleValuesParser::new(Family::ALL.iter().map(Family::name))
         .try_map(|name| Family::named(&name).ok_or("no such family"))
 }
 
@@ -56,20 +59,22 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if let Some(folder) = &args.suite {
         return write_suite(folder, args);
     }
-    let Some(family) = args.family else { return list(args.json) };
+    let Some(family) = args.family else { return list(args) };
     let usual = USUAL_STONES.max(*family.sizes().start());
     let stones = args.stones.map_or(usual, |stones| stones.try_into().unwrap_or(usize::MAX));
     let river = family.river(stones, args.seed.get()).context("--stones")?;
-    output::print(|out| output::json(out, &river.stones()))
+    args.destination.write(|out| output::json(out, &river.stones()))
 }
 
-fn list(as_json: bool) -> Result<()> {
-    let mut families = Family::all().iter().map(|family| (family, family.sizes().into_inner()));
-    output::print(|out| {
-        if as_json {
+fn list(args: &Args) -> Result<()> {
+    let mut families = Family::ALL.iter().map(|family| (family, family.sizes().into_inner()));
+    args.destination.write(|out| {
+        if args.json {
             return families.try_for_each(|(family, (min, max))| {
                 let (name, about) = (family.name(), family.about());
-                output::json(out, &json!({ "family": name, "min_stones": min, "max_stones": max, "about": about }))
+                let entry =
+                    json!({ "family": name, "min_stones": min, "max_stones": max, "about": about });
+                output::json(out, &entry)
             });
         }
         let rows = families.map(|(family, (min, max))| {

@@ -86,16 +86,22 @@ enum Format {
     Svg,
     #[value(alias = "gv")]
     Dot,
+    #[value(alias = "htm")]
     Html,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let leap =
         Leap::new(args.distance).with_moves(args.moves.clone())?.avoiding(args.avoid.clone())?;
+    let named_format = args.destination.format().filter(|_| args.drawing.tree);
+    let format = args.drawing.format.or(named_format);
+    if format.is_none() && !args.json {
+        args.destination.expect_text("--tree draws .svg, .dot or .html, and --json writes JSON")?;
+    }
     if args.listing.list {
         list_ways(args, &leap)
     } else if args.drawing.tree {
-        draw(args, &leap)
+        draw(args, &leap, format.unwrap_or(Format::Text))
     } else {
         count(args, &leap)
     }
@@ -129,9 +135,8 @@ fn list_ways(args: &Args, leap: &Leap) -> Result<()> {
     args.destination.write(|out| list::write(tree.root(), ways, limit, &spelling, out))
 }
 
-fn draw(args: &Args, leap: &Leap) -> Result<()> {
-    let Drawing { depth, merged, format, .. } = args.drawing;
-    let format = format.or_else(|| args.destination.format()).unwrap_or(Format::Text);
+fn draw(args: &Args, leap: &Leap, format: Format) -> Result<()> {
+    let Drawing { depth, merged, .. } = args.drawing;
     let (table, tree) = (|| Merged::new(leap, depth), || Diagram::new(leap, depth));
     let drawing = match (format, merged) {
         (_, true) if args.json => serde_json::to_string(&table()?)? + "\n",

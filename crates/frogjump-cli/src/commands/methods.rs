@@ -29,21 +29,17 @@ pub(super) fn unfinished(method: Method, why: Unfinished) -> Error {
     anyhow!("{} has no answer: {why}; --budget N allows more", method.name())
 }
 
-pub(crate) fn named(name: &str) -> Option<Method> {
-    Method::ALL.iter().copied().find(|method| method.name() == name)
-}
-
 fn names() -> impl Iterator<Item = &'static str> {
     Method::ALL.iter().map(|method| method.name())
 }
 
 pub(super) fn textbook() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(names()).try_map(|name| named(&name).ok_or("no such method"))
+    PossibleValuesParser::new(names()).try_map(|name| Method::named(&name).ok_or("no such method"))
 }
 
 /// A textbook method, or `None` for the tuned engine.
 pub(super) type Choice = Option<Method>;
 
 pub(super) fn textbook_or_auto() -> impl TypedValueParser<Value = Choice> {
-    PossibleValuesParser::new(["auto"].into_iter().chain(names())).map(|name| named(&name))
+    PossibleValuesParser::new(["auto"].into_iter().chain(names())).map(|name| Method::named(&name))
 }

@@ -9,7 +9,7 @@ mod explain;
 mod generate;
 mod leap;
 mod manual;
-pub(crate) mod methods;
+mod methods;
 mod routes;
 mod serve;
 mod stats;
@@ -21,11 +21,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
-use crate::output;
-
-const PUZZLE: &str = "\
-A frog crosses a river on stones. Its first jump is 1, and each jump is within 1 of the last.
-Can it land on the last stone?";
+use crate::render::words::PUZZLE;
+use crate::{output, report};
 
 const THINGS_TO_TRY: &str = "\
 Try:
@@ -45,6 +42,7 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(alias = "solve")]
     Cross(cross::Args),
     Stats(stats::Args),
     Routes(routes::Args),
@@ -84,7 +82,10 @@ impl Cli {
     }
 }
 
-/// 0 for yes and 1 for no; 2 is kept for errors.
-fn answer_code(yes: bool) -> ExitCode {
-    ExitCode::from(u8::from(!yes))
+/// 0 for yes and 1 for no, even if nobody stayed to read what was `printed`.
+fn answer_code(yes: bool, printed: Result<()>) -> Result<ExitCode> {
+    match printed {
+        Err(error) if !report::is_closed_pipe(&error) => Err(error),
+        _ => Ok(ExitCode::from(u8::from(!yes))),
+    }
 }

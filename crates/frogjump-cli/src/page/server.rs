@@ -13,12 +13,12 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use frogjump::jump::River;
 use frogjump::jump::read::{ReadError, Reader};
+use frogjump::jump::textbook::Method;
 use frogjump::leap::Leap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::pages::Page;
-use crate::commands::methods;
 use crate::render::leap::Merged;
 use crate::render::trace::{self, Trace};
 use crate::report;
@@ -99,7 +99,7 @@ async fn trace_page(request: Result<Json<TraceRequest>, JsonRejection>) -> Respo
     answer(request, |TraceRequest { stones, method, page }| {
         let river = River::new(stones)?;
         trace::check_size(&river)?;
-        let method = methods::named(&method).context("the method must be brute, memo or sets")?;
+        let method = Method::named(&method).context("the method must be brute, memo or sets")?;
         Page::new(&Trace::up_to(&river, method, trace::MAX_STEPS), page)
             .context("the run has no such page")
     })

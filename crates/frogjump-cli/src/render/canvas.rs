@@ -80,13 +80,11 @@ impl Canvas {
         self.stroke(format!("M{:.1} {:.1}L{:.1} {:.1}", from.0, from.1, to.0, to.1), ink);
     }
 
-    /// Returns the arc's highest point.
+    /// Half an ellipse, whose steep ends clear the labels of lower arcs. Returns its highest point.
     pub(crate) fn arc(&mut self, from: Point, to: Point, rise: f64, ink: Ink) -> Point {
-        let Point(x, y) = from.halfway_to(to).down(-2.0 * rise);
-        self.stroke(
-            format!("M{:.1} {:.1}Q{x:.1} {y:.1} {:.1} {:.1}", from.0, from.1, to.0, to.1),
-            ink,
-        );
+        let (Point(x1, y1), Point(x2, y2)) = (from, to);
+        let radius = (x2 - x1) / 2.0;
+        self.stroke(format!("M{x1:.1} {y1:.1}A{radius:.1} {rise:.1} 0 0 1 {x2:.1} {y2:.1}"), ink);
         let top = from.halfway_to(to).down(-rise);
         self.cover(top, to.0 - from.0, 0.0);
         top

@@ -55,15 +55,10 @@ impl<'a> Scene<'a> {
 
         let mut labels = Vec::new();
         for (&(from, to), &ink) in &self.hops {
-            let rise = (1.6 * (x(to) - x(from)).powf(0.7)).min(150.0);
-            let is_water = stones.binary_search(&to).is_err();
-            let end = Point(x(to), if is_water { -8.0 } else { -16.0 });
-            labels.push((
-                canvas.arc(Point(x(from), -16.0), end, rise, ink),
-                (to - from).to_string(),
-                ink,
-            ));
-            if is_water {
+            let rise = (18.0 + 1.3 * (x(to) - x(from) - unit).max(0.0).powf(0.8)).min(150.0);
+            let top = canvas.arc(Point(x(from), -16.0), Point(x(to), -16.0), rise, ink);
+            labels.push((top, (to - from).to_string(), ink));
+            if stones.binary_search(&to).is_err() {
                 canvas.text(Point(x(to), 0.0), "✕", ink);
             }
         }

@@ -2,6 +2,10 @@
 
 use std::fmt::Display;
 
+pub(crate) const PUZZLE: &str = "\
+A frog crosses a river on stones. Its first jump is 1, and each jump is within 1 of the last.
+Can it land on the last stone?";
+
 /// `1234567` as `1,234,567`. Positions are never grouped, so that they can be pasted back.
 pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

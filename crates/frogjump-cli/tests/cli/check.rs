@@ -64,6 +64,16 @@ fn what_cannot_be_judged_is_named() {
         .assert_error("install Node.js");
 }
 
+#[test]
+fn a_broken_toolchain_is_not_blamed_on_the_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    std::os::unix::fs::symlink("/usr/bin/false", folder.path().join("javac")).unwrap();
+    fs::write(folder.path().join("a.java"), "boolean canCross(int[] stones)").unwrap();
+    let mut judge = frogjump();
+    judge.args(["check", "a.java", "--json"]).current_dir(&folder).env("PATH", folder.path());
+    finish(&mut judge).assert_error("javac does not work here");
+}
+
 /// Starts a child that leaves the process group where it can, and beats into a file.
 fn with_a_stray(folder: &Path, limit: &str) -> Command {
     let stray = "$(command -v setsid) sh -c 'while :; do echo >> beat; sleep 0.01; done' & wait";

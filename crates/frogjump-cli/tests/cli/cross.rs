@@ -74,3 +74,15 @@ fn each_line_goes_on_after_a_bad_line() {
         (0, "true   route 0 1\nfalse  stuck at 0, before 2\n")
     );
 }
+
+#[test]
+fn each_line_says_when_it_takes_a_count_for_a_river() {
+    let contest = piped("cross --each-line --verdict", "2\n0 2\n7\n0 1\n");
+    assert_eq!(contest.out, "true\nfalse\ntrue\ntrue\n");
+    assert_eq!(contest.err, "note: line 1: took 2 as a river of one stone, not as a count\n");
+}
+
+#[test]
+fn a_solution_given_as_a_river_is_sent_to_the_judge() {
+    run("explain web/dom.js").assert_error("frogjump check");
+}

@@ -1,5 +1,9 @@
 //! What the program says about itself.
 
+use std::path::Path;
+use std::{env, fs};
+
+use crate::serve::Server;
 use crate::{finish, frogjump, run};
 
 fn commands() -> Vec<String> {
@@ -20,18 +24,28 @@ fn every_help_has_an_example_that_works() {
         assert!(!examples.is_empty(), "{command}");
         for example in examples {
             let line = example.split(" > ").next().unwrap().split("   ").next().unwrap();
-            let quoted = line.split('\'').enumerate();
-            let words = quoted.flat_map(|(index, part)| {
-                if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
-            });
-            // These two would wait for a browser or want the user's file, so only their flags are tried.
-            let dry_run =
-                (line.starts_with("serve") || line.starts_with("check")).then_some("--help");
-            let folder = tempfile::tempdir().unwrap();
-            let ran = finish(frogjump().current_dir(&folder).args(words).args(dry_run));
-            assert!(ran.code < 2, "{example}: {}", ran.err);
+            assert_example_works(line, tempfile::tempdir().unwrap().path());
         }
     }
+}
+
+/// Runs `line` beside the solutions that the examples name.
+pub(crate) fn assert_example_works(line: &str, folder: &Path) {
+    fs::write(folder.join("solution.py"), "def canCross(stones): return True").unwrap();
+    fs::write(folder.join("frog.sh"), "while read river; do echo true; done").unwrap();
+    let quoted = line.split('\'').enumerate();
+    let words = quoted.flat_map(|(index, part)| {
+        if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+    });
+    if line.starts_with("serve") {
+        // Any free port, and no browser.
+        let quiet = ["--port=0", "--no-open"].into_iter().filter(|_| !line.contains("--no-open"));
+        return drop(Server::with(words.chain(quiet)));
+    }
+    let ran = finish(frogjump().current_dir(folder).args(words));
+    let lacks_python =
+        ran.err.contains("install Python") && env::var_os("FROGJUMP_NO_SKIP").is_none();
+    assert!(ran.code < 2 || lacks_python, "{line}: {}", ran.err);
 }
 
 #[test]
@@ -63,7 +77,29 @@ fn flags_that_conflict_are_refused() {
         "generate ramp --list",
         "generate --list --stones 5",
         "generate ramp --force",
+        "generate --suite cases -o cases.json",
     ] {
         run(line).assert_error("--");
+    }
+}
+
+#[test]
+fn text_is_not_written_under_the_name_of_another_format() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| finish(frogjump().current_dir(&folder).args(line.split(' ')));
+    run("explain 0 1 -o a.PNG").assert_error(".svg");
+    run("explain 0 1 -o a.json").assert_error("--json");
+    run("leap 5 -o a.svg").assert_error("--tree");
+    run("leap 5 --tree -o a.pdf").assert_error(".svg");
+    run("deck -o a.apkg").assert_error(".txt");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    for (line, name, start) in [
+        ("leap 5 --json", "a.json", "{"),
+        ("leap 5 --tree", "a.htm", "<!"),
+        ("explain 0 1 --format text", "a.svg", "The sets"),
+        ("generate ramp", "ramp.json", "[0,1,3,"),
+    ] {
+        run(&format!("{line} -o {name}"));
+        assert!(fs::read_to_string(folder.path().join(name)).unwrap().starts_with(start), "{line}");
     }
 }

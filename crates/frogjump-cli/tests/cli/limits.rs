@@ -27,6 +27,7 @@ fn each_gets_a_short_error() {
         ("$FJ cross 0 1e999999999", "1e999999999"),
         ("$FJ cross .", "directory"),
         ("$FJ generate solid --stones 100000000", "memory"),
+        ("$FJ generate ramp --stones 3000000 > ramp; ulimit -d 80000; $FJ stats ramp", "memory"),
         ("$FJ leap 100000001", "--modulo"),
         ("$FJ leap 40 --tree", "--depth"),
         ("$FJ leap 20 --list > /dev/full", "No space"),
@@ -45,6 +46,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let (ran, _) = shell(&format!("{line} | head -n 1"));
         assert_eq!((ran.out.lines().count(), ran.err.as_str()), (1, ""), "{line}");
     }
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_verdict() {
+    // The river is sent only once the reader is gone.
+    let river = "until [ -e closed ]; do sleep 0.01; done; echo 0 2";
+    let (ran, _) =
+        shell(&format!("({river}) | ($FJ cross; echo $? >&2) | (exec <&-; touch closed)"));
+    assert_eq!(ran.err, "1\n");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::help::assert_example_works;
 use crate::run;
 
 fn repository() -> PathBuf {
@@ -15,6 +16,17 @@ fn console_examples_print_what_they_show() {
         .case(repository().join("README.md"))
         .case(repository().join("docs/*.md"))
         .run();
+}
+
+#[test]
+fn the_readmes_table_of_things_to_try_works() {
+    let readme = fs::read_to_string(repository().join("README.md")).unwrap();
+    let cells = readme.lines().filter_map(|row| row.split('|').nth(2));
+    let lines: Vec<_> =
+        cells.filter_map(|cell| cell.trim().strip_prefix('`')?.strip_suffix('`')).collect();
+    assert!(!lines.is_empty());
+    let folder = tempfile::tempdir().unwrap();
+    lines.iter().for_each(|line| assert_example_works(line, folder.path()));
 }
 
 #[test]

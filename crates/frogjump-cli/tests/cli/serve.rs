@@ -6,15 +6,19 @@ use serde_json::{Value, json};
 
 use crate::run;
 
-struct Server {
+pub(crate) struct Server {
     process: Child,
     host: String,
 }
 
 impl Server {
     fn start() -> Self {
+        Self::with(["serve", "--port", "0", "--no-open", "5", "6", "8"])
+    }
+
+    pub(crate) fn with<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_frogjump"));
-        command.args(["serve", "--port", "0", "--no-open", "5", "6", "8"]);
+        command.args(arguments);
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let url = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         assert!(url.starts_with("http://127.0.0.1:"));

@@ -22,7 +22,7 @@ pub(super) const CPP: Language = Language {
     build,
 };
 
-const GCC: Tool = Tool { program: "g++", install: "g++ or clang++" };
+const GCC: Tool = Tool { program: "g++", install: "g++ or clang++", version_flag: "--version" };
 const CLANG: Tool = Tool { program: "clang++", ..GCC };
 const FLAGS: &[&str] = &["-std=c++20", "-O1", "-g1", "-w", "-pthread", "-fno-sanitize-recover=all"];
 const SANITIZE: &str = "-fsanitize=address,undefined";
@@ -53,9 +53,9 @@ fn wrap(source: &Source) -> Result<Wrapped, Error> {
 }
 
 fn build(workshop: &Workshop, _: &Source, copy: &Path) -> Result<Launch, Error> {
-    let compiler = match workshop.build(GCC, &[&"--version"]) {
-        Err(Error::Toolchain { .. }) if workshop.build(CLANG, &[&"--version"]).is_ok() => CLANG,
-        found => found.map(|_| GCC)?,
+    let compiler = match workshop.try_out(GCC) {
+        Err(Error::Toolchain { .. }) if workshop.try_out(CLANG).is_ok() => CLANG,
+        found => found.map(|()| GCC)?,
     };
     let (binary, fallback) = (workshop.path("solution.exe"), workshop.path("fallback"));
     let compile = |file: &Path, prelude: &Path, sanitizers: &[&str]| {

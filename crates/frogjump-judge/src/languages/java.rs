@@ -21,7 +21,7 @@ pub(super) const JAVA: Language = Language {
 
 const HARNESS: &str = "frogjump/Harness.java";
 const PAIR: &str = "javafx/util/Pair.java";
-const COMPILER: Tool = Tool { program: "javac", install: "a JDK" };
+const COMPILER: Tool = Tool { program: "javac", install: "a JDK", version_flag: "-version" };
 const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
@@ -46,6 +46,8 @@ fn build(workshop: &Workshop, _: &Source, copy: &Path) -> Result<Launch, Error> 
         COMPILER,
         &[
             &"-J-XX:-UsePerfData",
+            &"-J-XX:+UseSerialGC",
+            &"-J-Xms64m",
             &"-encoding",
             &"UTF-8",
             &"-nowarn",
@@ -62,8 +64,9 @@ fn build(workshop: &Workshop, _: &Source, copy: &Path) -> Result<Launch, Error> 
     compiled?;
     let command = move || {
         let mut command = Command::new("java");
-        command.args(["-Xmx768m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp"]).arg(&classes);
-        command.arg("frogjump.Harness").arg(&classes);
+        // By default the heap starts at a share of the machine's memory, which a cap may not allow.
+        command.args(["-Xms64m", "-Xmx768m", "-XX:+UseSerialGC", "-XX:-UsePerfData"]);
+        command.arg("-cp").arg(&classes).arg("frogjump.Harness").arg(&classes);
         command
     };
     Ok(Launch { command: Box::new(command), cap_allocations: false })

@@ -16,7 +16,7 @@ pub(super) const JAVASCRIPT: Language = Language {
     build,
 };
 
-const NODE: Tool = Tool { program: "node", install: "Node.js" };
+const NODE: Tool = Tool { program: "node", install: "Node.js", version_flag: "--version" };
 /// Lets the harness see names that the file does not export.
 const PEEPHOLE: &str = "\n;globalThis.frogjumpLookUp = (name) => eval(name);\n";
 

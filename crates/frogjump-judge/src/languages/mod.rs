@@ -57,6 +57,11 @@ pub(crate) fn prepare<'a>(path: &Path, workshop: &'a Workshop) -> Result<Program
     }
 }
 
+/// Whether the name ends as a file in one of the judge's languages does.
+pub fn is_source_file(path: &Path) -> bool {
+    language_of(path).is_ok()
+}
+
 fn language_of(path: &Path) -> Result<&'static Language, Error> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     ALL.iter().find(|language| language.extensions.contains(&extension.as_str())).ok_or_else(|| {

@@ -17,7 +17,8 @@ pub(super) const PYTHON: Language = Language {
     build,
 };
 
-const INTERPRETER: Tool = Tool { program: platform::PYTHON, install: "Python 3" };
+const INTERPRETER: Tool =
+    Tool { program: platform::PYTHON, install: "Python 3", version_flag: "--version" };
 
 fn build(workshop: &Workshop, source: &Source, copy: &Path) -> Result<Launch, Error> {
     // A version manager's shim takes longer to start than Python does, so go round it.

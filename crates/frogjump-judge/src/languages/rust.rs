@@ -16,7 +16,7 @@ pub(super) const RUST: Language = Language {
     build,
 };
 
-const COMPILER: Tool = Tool { program: "rustc", install: "Rust" };
+const COMPILER: Tool = Tool { program: "rustc", install: "Rust", version_flag: "--version" };
 
 fn wrap(source: &Source) -> Result<Wrapped, Error> {
     let (code, mut text) = (source.code(), source.text.clone());

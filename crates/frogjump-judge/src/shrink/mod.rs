@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use frogjump::jump::{Dice, River};
 
 use crate::program::{Patience, Program};
-use crate::{Case, Error, Fault, Options, Smallness, Stage};
+use crate::{Case, Error, Fault, Smallness, Stage};
 
 const TIME_ALLOWED: Duration = Duration::from_secs(12);
 /// Up to this size, rivers are so cheap that thousands can be tried.
@@ -22,23 +22,11 @@ pub(crate) fn shrink(
     program: &Program,
     case: Case,
     fault: Fault,
-    options: Options,
 ) -> Result<(Case, Fault, Smallness), Error> {
-    let limit = program.patience().per_river;
-    let mut shrinker = Shrinker::new(program, case.clone(), fault.clone(), limit, options);
-    let is_complete = match fault {
-        // Every failure would cost the whole limit. A stricter one is quicker, and finds the same
-        // river if the solution is stuck in a loop.
-        Fault::TimeLimit(_) if limit > TIME_ALLOWED / 10 => {
-            (shrinker.per_river, shrinker.deadline) =
-                (limit / 40, Instant::now() + TIME_ALLOWED / 4);
-            shrinker.descend()?;
-            let is_confirmed = shrinker.best.river != case.river
-                && program
-                    .judge_alone(&shrinker.best, program.patience())?
-                    .is_some_and(|again| again.is_like(&fault));
-            shrinker.best = if is_confirmed { shrinker.best } else { case };
-            shrinker.fault = fault;
+    let mut shrinker = Shrinker::new(program, case, fault);
+    let is_complete = match shrinker.fault {
+        Fault::TimeLimit(limit) if limit > TIME_ALLOWED / 10 => {
+            shrinker.descend_impatiently()?;
             false
         }
         _ => shrinker.run()?,
@@ -53,7 +41,6 @@ pub(crate) fn shrink(
 
 struct Shrinker<'a> {
     program: &'a Program<'a>,
-    options: Options<'a>,
     best: Case,
     fault: Fault,
     tried: HashSet<River>,
@@ -62,20 +49,30 @@ struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    fn new(
-        program: &'a Program,
-        best: Case,
-        fault: Fault,
-        per_river: Duration,
-        options: Options<'a>,
-    ) -> Self {
-        let deadline = Instant::now() + TIME_ALLOWED;
-        Self { program, options, best, fault, tried: HashSet::new(), per_river, deadline }
+    fn new(program: &'a Program, best: Case, fault: Fault) -> Self {
+        let (per_river, deadline) = (program.patience().per_river, Instant::now() + TIME_ALLOWED);
+        Self { program, best, fault, tried: HashSet::new(), per_river, deadline }
+    }
+
+    /// For a time-out, where every failure would cost the whole limit. A stricter limit is quicker,
+    /// and finds the same river if the solution is stuck in a loop.
+    fn descend_impatiently(&mut self) -> Result<(), Error> {
+        let mut hasty = Self::new(self.program, self.best.clone(), self.fault.clone());
+        (hasty.per_river, hasty.deadline) =
+            (self.per_river / 40, Instant::now() + TIME_ALLOWED / 4);
+        hasty.descend()?;
+        if hasty.best.river != self.best.river
+            && let Some(fault) = self.program.judge_alone(&hasty.best, self.program.patience())?
+            && fault.is_like(&self.fault)
+        {
+            self.best = hasty.best;
+        }
+        Ok(())
     }
 
     /// Returns whether it has shown that no single stone can be dropped.
     fn run(&mut self) -> Result<bool, Error> {
-        let mut dice = Dice::new(self.options.seed);
+        let mut dice = Dice::new(self.program.options().seed);
         let end = self.deadline;
         loop {
             self.descend()?;
@@ -101,7 +98,7 @@ impl<'a> Shrinker<'a> {
     /// Applies the edits until none helps.
     fn descend(&mut self) -> Result<(), Error> {
         loop {
-            (self.options.progress)(Stage::Shrinking(self.best.stones().len()));
+            (self.program.options().progress)(Stage::Shrinking(self.best.stones().len()));
             let river = self.best.river.clone();
             // Lower positions would only creep up to the edge of a limit, where the fault comes and goes.
             let lower = edits::lower_positions(river.stones()).filter({
@@ -136,13 +133,11 @@ impl<'a> Shrinker<'a> {
                 let run = self.program.judge(rest, patience)?;
                 let (passed, after) = rest.split_at(run.passed.len());
                 self.tried.extend(passed.iter().map(|case| case.river.clone()));
-                let (Some(fault), [suspect, after @ ..]) = (run.fault, after) else { break };
-                let alone = match fault.is_like(&self.fault) {
-                    true if passed.is_empty() && self.program.harnessed.is_some() => Some(fault),
-                    true => self.program.judge_alone(suspect, patience)?,
-                    false => None,
-                };
-                if let Some(fault) = alone.filter(|fault| fault.is_like(&self.fault)) {
+                let (Some(fault), [suspect, after @ ..]) = (&run.fault, after) else { break };
+                if fault.is_like(&self.fault)
+                    && let Some(fault) = self.program.confirm(rest, &run, patience)?
+                    && fault.is_like(&self.fault)
+                {
                     (self.best, self.fault) = (suspect.clone(), fault);
                     return Ok(true);
                 }

@@ -78,11 +78,24 @@ const PLAN: &[((&str, Generator), usize, RangeInclusive<u64>)] = &[
     (LANE, 2, 1_500..=2_000),
 ];
 
+/// Named one by one, so that a new family changes no suite.
+const FAMILIES: &[&str] = &[
+    "solid",
+    "needle",
+    "seam",
+    "dense_then_ramp",
+    "islands",
+    "fast_entry",
+    "scatter",
+    "ramp",
+    "record",
+];
+
 /// The same for a seed in every release, with cheap rivers first.
 pub fn suite(seed: u64) -> Vec<Case> {
-    let families = Family::all().iter().filter_map(|family| {
-        let river = family.river(MAX_STONES, seed).ok()?;
-        Some((family.name(), river.stones().to_vec()))
+    let families = FAMILIES.iter().filter_map(|&name| {
+        let river = Family::named(name)?.river(MAX_STONES, seed).ok()?;
+        Some((name, river.stones().to_vec()))
     });
     let fixed =
         tiny::rivers().map(|stones| ("tiny", stones)).chain(extremes::rivers()).chain(families);

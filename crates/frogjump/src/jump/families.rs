@@ -47,9 +47,7 @@ pub enum SizeError {
 
 impl Family {
     /// Every family.
-    pub fn all() -> &'static [Self] {
-        FAMILIES
-    }
+    pub const ALL: &[Self] = FAMILIES;
 
     /// The family of that name.
     pub fn named(name: &str) -> Option<&'static Self> {

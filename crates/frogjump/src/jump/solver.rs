@@ -1,5 +1,6 @@
 //! The front of the tuned engine.
 
+use std::fmt;
 use std::num::NonZeroU64;
 
 use fearless_simd::Level;
@@ -53,6 +54,12 @@ impl River {
 #[derive(Clone, Copy)]
 pub struct Solver<'a> {
     job: Job<'a>,
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("stones", &self.job.stones).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Solver<'a> {

@@ -6,7 +6,7 @@ fn river(name: &str, stones: usize, seed: u64) -> River {
 
 #[test]
 fn sizes_are_exact_and_others_are_refused() {
-    for family in Family::all() {
+    for family in Family::ALL {
         let (least, most) = family.sizes().into_inner();
         for stones in least..=most.min(least + 60) {
             let river = family.river(stones, stones as u64).unwrap();
@@ -21,7 +21,7 @@ fn sizes_are_exact_and_others_are_refused() {
 #[test]
 fn shapes_have_the_verdicts_they_are_built_for() {
     let left_to_chance = ["scatter", "fast_entry"];
-    for family in Family::all().iter().filter(|family| !left_to_chance.contains(&family.name())) {
+    for family in Family::ALL.iter().filter(|family| !left_to_chance.contains(&family.name())) {
         for seed in 0..10 {
             let river = family.river(*family.sizes().start(), seed).unwrap();
             assert_eq!(river.can_cross(), family.name() != "seam", "{} {seed}", family.name());
@@ -35,7 +35,7 @@ fn shapes_have_the_verdicts_they_are_built_for() {
 fn a_seed_always_gives_the_same_river() {
     let digest =
         |river: River| river.stones().iter().fold(0_u64, |sum, &s| sum.wrapping_mul(31) ^ s) as u32;
-    let digests = Family::all()
+    let digests = Family::ALL
         .iter()
         .map(|family| digest(family.river(20_000.min(*family.sizes().end()), 7).unwrap()));
     assert_eq!(

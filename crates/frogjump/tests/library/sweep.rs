@@ -71,7 +71,7 @@ fn every_tiny_river() {
 
 #[test]
 fn every_family() {
-    for family in Family::all() {
+    for family in Family::ALL {
         // At 12,288 stones the dense families jump past 128.
         for stones in [1_000, 2_000, 12_288].into_iter().filter(|n| family.sizes().contains(n)) {
             assert_solved(&family.river(stones, 1).unwrap());

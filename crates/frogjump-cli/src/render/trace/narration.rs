@@ -9,7 +9,7 @@ use super::Trace;
 use super::ledger::{self, Column};
 use crate::output::{FAINT, GOOD, Screen, WATER};
 use crate::render::crossing;
-use crate::render::words::{abridged, alternatives, joined};
+use crate::render::words::{PUZZLE, abridged, alternatives, joined};
 
 /// Deeper calls are indented no further.
 const MAX_INDENT: usize = 24;
@@ -106,7 +106,7 @@ pub(crate) fn text(trace: &Trace, screen: Screen, out: &mut impl Write) -> io::R
 pub(crate) fn markdown(trace: &Trace, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
-        "# The {} method on {}\n",
+        "# The {} method on {}\n\n{PUZZLE}\n",
         trace.method.name(),
         abridged(trace.river.stones(), 8, " ")
     )?;

@@ -25,6 +25,9 @@ pub(crate) fn at_step(trace: &Trace, step: usize) -> String {
         None => "Nothing has happened yet.".into(),
     }];
     caption.extend(trace.cut_notice().filter(|_| is_end));
+    if is_end && !trace.crossing.is_crossable() {
+        caption.push("Green is a way to the red stone, where it is stuck.".into());
+    }
     caption.push("Under each stone are the jumps that land on it.".into());
     if trace.method != Method::Sets && step > 0 {
         caption.push(call_tree(&mut canvas, foot.down(50.0), steps, &replay));

@@ -1,5 +1,6 @@
 //! One river a line.
 
+use std::fmt;
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::{Cause, ReadError, Reader, Reading, gap};
@@ -30,11 +31,13 @@ pub struct Lines<'a> {
 }
 
 /// A line whose river is yet to be read, which another thread may do.
+#[derive(Debug)]
 pub struct Line<'a> {
     number: u64,
     content: Content<'a>,
 }
 
+#[derive(Debug)]
 enum Content<'a> {
     Held(&'a Reader, Vec<u8>),
     Streamed(Result<Reading, ReadError>),
@@ -102,6 +105,12 @@ impl<'a> Lines<'a> {
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Debug for Lines<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Lines").field("number", &self.number).finish_non_exhaustive()
     }
 }
 

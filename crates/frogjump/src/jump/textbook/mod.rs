@@ -1,6 +1,6 @@
 //! The three textbook methods, written to be read and able to be watched.
 //!
-//! Each reports its [`Step`]s to an [`Observer`], so the code that answers is the code that is traced.
+//! Each reports its [`Step`]s to an observer, so the code that answers is the code that is traced.
 //!
 //! ```
 //! use frogjump::jump::River;
@@ -61,21 +61,19 @@ pub enum Unfinished {
     Stopped,
 }
 
-/// Watches a run. Any closure of this shape is one.
-pub trait Observer {
-    /// Is given each step in turn, and may stop the run.
-    fn see(&mut self, step: Step) -> ControlFlow<()>;
-}
+/// Is given each step of a run in turn, and may stop it.
+trait Observer: FnMut(Step) -> ControlFlow<()> {}
 
-impl<F: FnMut(Step) -> ControlFlow<()>> Observer for F {
-    fn see(&mut self, step: Step) -> ControlFlow<()> {
-        self(step)
-    }
-}
+impl<F: FnMut(Step) -> ControlFlow<()>> Observer for F {}
 
 impl Method {
     /// Every method, from the plainest on.
     pub const ALL: &[Self] = &[Self::Brute, Self::Memo, Self::Sets];
+
+    /// The method of that name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|method| method.name() == name)
+    }
 
     /// `brute`, `memo` or `sets`.
     pub fn name(self) -> &'static str {
@@ -100,7 +98,7 @@ impl Method {
         self.observe(river, budget, |_| ControlFlow::Continue(()))
     }
 
-    /// Runs for at most `budget` visits, and shows each step to `observer`.
+    /// Runs for at most `budget` visits, and shows each step to `observer`, which may stop the run.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -118,7 +116,7 @@ impl Method {
         self,
         river: &River,
         budget: u64,
-        observer: impl Observer,
+        observer: impl FnMut(Step) -> ControlFlow<()>,
     ) -> Result<Solved, Unfinished> {
         let mut run = Run::new(self, river, budget, observer);
         let route = match self {

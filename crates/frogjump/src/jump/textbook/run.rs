@@ -67,7 +67,7 @@ impl<'a, O: Observer> Run<'a, O> {
 
     pub(super) fn report(&mut self, line: u8, event: Event) -> Result<(), Unfinished> {
         let step = Step { method: self.method, line, event };
-        self.observer.see(step).continue_value().ok_or(Unfinished::Stopped)
+        (self.observer)(step).continue_value().ok_or(Unfinished::Stopped)
     }
 
     pub(super) fn into_solved(self, route: Option<Route>) -> Solved {

@@ -36,12 +36,8 @@ pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfin
                     Err(miss) => run.tried(6, here, jump, miss)?,
                     Ok(next) => {
                         let is_new = arrivals.entry(next.stone).or_default().insert(next.last);
-                        run.tried(
-                            7,
-                            here,
-                            jump,
-                            if is_new { Outcome::Lands } else { Outcome::Known },
-                        )?;
+                        let outcome = if is_new { Outcome::Lands } else { Outcome::Known };
+                        run.tried(7, here, jump, outcome)?;
                     }
                 }
             }
