@@ -98,6 +98,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn digits_are_read_back() {
+        assert_eq!("403".parse(), Ok(Count::from(403)));
+        assert_eq!("-1".parse::<Count>(), Err(ParseCountError));
+    }
+
+    #[test]
     fn zeros_at_the_split_are_kept() {
         let round = UBig::from(10_u8).pow(150_000);
         for number in [&round - UBig::ONE, &round + UBig::from(7_u8), round] {

@@ -79,3 +79,65 @@ fn could_stop_after(distance: u64, speed: u64) -> bool {
     let slack = |jumps: u64| jumps * (jumps + 1) / 2;
     distance - fewer * speed <= slack(fewer) || (fewer + 1) * speed - distance <= slack(fewer + 1)
 }
+
+/// A shortcut that never found anything would leave every answer right, so these test that they do.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::jump::Family;
+
+    fn from_gaps(gaps: impl IntoIterator<Item = u64>) -> Vec<u64> {
+        let mut stones = vec![1_000];
+        gaps.into_iter().for_each(|gap| stones.push(stones[stones.len() - 1] + gap));
+        stones
+    }
+
+    #[test]
+    fn a_gap_is_hopeless_from_one_past_the_top_speed() {
+        for top in 1..100 {
+            let ramp = Vec::from_iter(1..top);
+            let solid = vec![1; ramp.iter().sum::<u64>() as usize];
+            for run_up in [ramp, solid] {
+                let river = |gap| from_gaps([&run_up[..], &[gap], &[1; 40]].concat());
+                assert!(!has_hopeless_gap(&river(top)) && has_hopeless_gap(&river(top + 1)));
+            }
+        }
+    }
+
+    #[test]
+    fn the_probe_crosses_easy_rivers_and_gives_up_on_a_hard_one() {
+        let is_found = |name: &str, stones| {
+            probe(Family::named(name).unwrap().river(stones, 0).unwrap().stones()).is_some()
+        };
+        assert!((1..300).all(|stones| is_found("solid", stones) && is_found("ramp", stones)));
+        assert!(!is_found("needle", 2_000));
+        // The longest jumps lead to 6, from which 8 is the only way on, and a dead end.
+        let path = probe(&[0, 1, 3, 5, 6, 8, 12, 17]).unwrap();
+        assert_eq!(path.0, [0, 1, 2, 3, 5, 6, 7]);
+    }
+
+    #[test]
+    fn the_last_stone_within_reach_is_found() {
+        let stones = from_gaps([1, 1, 1, 1, 3, 1, 5, 2, 2, 1, 1, 9]);
+        for (from, reach) in (0..stones.len()).flat_map(|from| (1..20).map(move |r| (from, r))) {
+            let within = stones.iter().rposition(|&stone| stone <= stones[from] + reach);
+            assert_eq!(Some(last_within(&stones, from, reach)), within);
+        }
+    }
+
+    #[test]
+    fn stopping_distances_are_exact() {
+        let mut can_stop = vec![[true; 200]];
+        for distance in 1..150_u64 {
+            can_stop.push(std::array::from_fn(|speed| {
+                next_jumps(speed as u64).any(|jump| {
+                    jump <= distance && can_stop[(distance - jump) as usize][jump as usize]
+                })
+            }));
+            for speed in 1..30 {
+                let expected = can_stop[distance as usize][speed as usize];
+                assert_eq!(could_stop_after(distance, speed), expected, "{distance} {speed}");
+            }
+        }
+    }
+}

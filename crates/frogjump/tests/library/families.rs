@@ -33,16 +33,17 @@ fn shapes_have_the_verdicts_they_are_built_for() {
 
 #[test]
 fn a_seed_always_gives_the_same_river() {
-    let digest =
-        |river: River| river.stones().iter().fold(0_u64, |sum, &s| sum.wrapping_mul(31) ^ s) as u32;
-    let digests = Family::ALL
-        .iter()
-        .map(|family| digest(family.river(20_000.min(*family.sizes().end()), 7).unwrap()));
+    let digests = Family::ALL.iter().map(|family| {
+        let sizes = family.sizes().take(100).chain([20_000.min(*family.sizes().end())]);
+        let rivers = sizes.zip(0..).map(|(stones, seed)| family.river(stones, seed).unwrap());
+        let stones = rivers.flat_map(|river| river.stones().to_vec());
+        stones.fold(0_u64, |sum, stone| sum.wrapping_mul(31) ^ stone) as u32
+    });
     assert_eq!(
         digests.collect::<Vec<_>>(),
         [
-            3169764288, 4250566160, 3257303428, 2078888696, 3644643329, 1210189844, 816599922,
-            4109997421, 2297580752, 91816042
+            1913212690, 737622896, 2668245343, 3844120056, 2838360841, 87588505, 1971659006,
+            751338465, 854670917, 2544691296
         ]
     );
     assert_ne!(river("needle", 20_000, 1), river("needle", 20_000, 2));

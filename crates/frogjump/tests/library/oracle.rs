@@ -74,6 +74,7 @@ impl Oracle {
 
     pub(crate) fn assert_agrees(&self, crossing: &Crossing) {
         assert_eq!(crossing.is_crossable(), self.crossable(), "{:?}", self.stones);
+        assert_eq!(crossing.stuck().is_none(), self.crossable());
         match crossing {
             Crossing::Route(route) => self.assert_legal(route),
             Crossing::Stuck(stuck) => {

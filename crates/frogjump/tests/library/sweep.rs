@@ -96,11 +96,15 @@ fn a_long_ramp_is_not_sized_by_its_span() {
 #[test]
 fn progress_rises_within_its_range() {
     let river = Family::named("needle").unwrap().river(200_000, 0).unwrap();
-    let reports = RefCell::new(Vec::new());
-    Solver::new(&river).on_progress(&|done| reports.borrow_mut().push(done)).stats();
-    let reports = reports.into_inner();
-    assert!(reports.len() > 2 && reports.is_sorted() && reports[0] > 0.0);
-    assert_eq!(reports.last(), Some(&1.0));
+    let jobs: [fn(Solver) -> bool; 2] =
+        [|solver| solver.stats().crossable, |solver| solver.cross().is_crossable()];
+    for job in jobs {
+        let reports = RefCell::new(Vec::new());
+        assert!(job(Solver::new(&river).on_progress(&|done| reports.borrow_mut().push(done))));
+        let reports = reports.into_inner();
+        assert!(reports.len() > 2 && reports.is_sorted() && reports[0] > 0.0, "{reports:?}");
+        assert_eq!(reports.last(), Some(&1.0));
+    }
 }
 
 #[test]

@@ -61,6 +61,21 @@ fn the_worked_example_gives_its_table() {
 }
 
 #[test]
+fn steps_are_told_in_each_methods_own_terms() {
+    let river = "0 1 2 3 4 8 9".parse().unwrap();
+    for (name, sentence) in [
+        ("brute", "No jump from (4, 1) gets across, so the call returns false."),
+        ("memo", "No jump from (4, 1) gets across; the cache remembers that."),
+        ("memo", "From 3, a jump of 1 lands on 4, but (4, 1) is already known to fail."),
+        ("sets", "Nothing lands on stone 8, so it is passed over."),
+    ] {
+        let mut story = Vec::new();
+        replayed(Method::named(name).unwrap(), &river, |_, step| story.push(step.to_string()));
+        assert!(story.iter().any(|told| told == sentence), "{story:#?}");
+    }
+}
+
+#[test]
 fn every_tiny_river() {
     rivers::all_within(11).for_each(|river| assert_true_to_the_oracle(&river));
 }

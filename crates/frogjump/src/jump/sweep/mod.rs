@@ -32,6 +32,8 @@ mod census;
 mod frontier;
 mod inbox;
 mod measures;
+#[cfg(test)]
+mod tests;
 mod tile;
 mod values;
 mod walk;

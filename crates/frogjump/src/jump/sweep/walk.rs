@@ -56,7 +56,7 @@ pub(super) fn back<E: Engine<Inbox: Ranked>>(job: Job, engine: E) -> Crossing {
     Crossing::Route(Route { stones })
 }
 
-fn first_pass<E: Engine>(sweep: &mut Sweep<E>) -> Vec<Frontier<E::Inbox>> {
+pub(super) fn first_pass<E: Engine>(sweep: &mut Sweep<E>) -> Vec<Frontier<E::Inbox>> {
     let (mut checkpoints, mut saved, mut stretch) = (Vec::new(), 0, 0);
     while sweep.ahead.is_alive() {
         if stretch >= STRETCH_PER_CHECKPOINTS * saved {
@@ -78,7 +78,7 @@ fn best(here: &impl Ranked, bit: u32, jumps: impl IntoIterator<Item = u64>) -> u
 
 /// The arrivals from which the frog can change its speed to `jump` within `distance`. Going from one
 /// speed to another covers about half the difference of their squares.
-fn could_lead_to(jump: u64, distance: u64) -> RangeInclusive<u64> {
+pub(super) fn could_lead_to(jump: u64, distance: u64) -> RangeInclusive<u64> {
     let slowest = (jump * jump).saturating_sub(2 * distance).isqrt().saturating_sub(1);
     slowest..=(jump * jump + 2 * distance).isqrt() + 1
 }

@@ -1,0 +1,80 @@
+//! The choices that make the sweep fast and small. No answer shows them, so the oracle cannot.
+
+use super::inbox::{Form, Inbox};
+use super::*;
+use crate::jump::{Family, River};
+
+fn river(family: &str, stones: usize) -> River {
+    Family::named(family).unwrap().river(stones, 0).unwrap()
+}
+
+fn job(river: &River) -> Job<'_> {
+    Job { stones: river.stones(), level: Level::new(), progress: &|_| {} }
+}
+
+/// Every block's settled arrivals.
+fn inboxes<E: Engine>(river: &River, engine: E) -> Vec<E::Inbox> {
+    let (blocks, mut kept) = (Blocks::new(river.stones()), Vec::new());
+    Sweep::new(job(river), &blocks, engine).finish(|_, inbox| kept.push(inbox.clone()));
+    kept
+}
+
+fn unpacked_tiles(inbox: &Inbox) -> usize {
+    inbox.tiles.iter().filter(|(_, form)| matches!(form, Form::Bits(_))).count()
+}
+
+#[test]
+fn on_a_solid_river_only_the_fastest_tiles_hold_bits() {
+    let inboxes = inboxes(&river("solid", 64_000), Bits::default());
+    assert_eq!(inboxes.last().unwrap().tiles.len(), 6);
+    assert!(inboxes.iter().all(|inbox| unpacked_tiles(inbox) <= 2 && inbox.rows.is_empty()));
+}
+
+#[test]
+fn a_lane_travels_as_loose_rows_and_a_crowd_as_tiles() {
+    let lane = inboxes(&river("dense_then_ramp", 20_000), Bits::default());
+    assert!(lane[lane.len() - 500..].iter().all(|inbox| inbox.tiles.is_empty()));
+
+    // No jump is short enough to stay in its block, so only their number can call for tiles.
+    let stones = (0..=300).map(|k| k * (k + 1) / 2).chain(45_151..60_000);
+    let crowd = inboxes(&River::new(Vec::from_iter(stones)).unwrap(), Bits::default());
+    assert!(crowd[crowd.len() - 50..].iter().all(|inbox| inbox.rows.is_empty()));
+}
+
+#[test]
+fn an_excerpt_is_a_small_part() {
+    fn assert_small(whole: &impl Arrivals) {
+        let (part, wanted) = (whole.excerpt(&(130..=140)), 130..=140);
+        let held = part.jumps(whole.reached().ilog2());
+        assert!(wanted.into_iter().all(|jump| held.contains(&jump)) && held.len() <= 64);
+        assert!(part.bytes() < whole.bytes() / 2 && part.bytes() > 0);
+    }
+    let solid = river("solid", 64_000);
+    assert_small(inboxes(&solid, Bits::default()).last().unwrap());
+    assert_small(inboxes(&solid, Values::new(Fewest)).last().unwrap());
+}
+
+#[test]
+fn checkpoints_grow_as_a_square_root() {
+    fn checkpoints<E: Engine>(river: &River, engine: E) -> usize {
+        let blocks = Blocks::new(river.stones());
+        walk::first_pass(&mut Sweep::new(job(river), &blocks, engine)).len()
+    }
+    let (short, long) = (river("ramp", 50_000), river("ramp", 800_000));
+    let (few, more) = (checkpoints(&short, Bits::default()), checkpoints(&long, Bits::default()));
+    assert!(few > 1 && (3 * few..=5 * few).contains(&more), "{few} {more}");
+}
+
+#[test]
+fn the_arrivals_that_could_lead_to_a_jump_are_bounded_closely() {
+    for (jump, distance) in (1..40).flat_map(|jump| (0..400).map(move |distance| (jump, distance)))
+    {
+        // Each speed in between must be jumped once.
+        let is_near =
+            |from: &u64| (jump.min(*from) + 1..jump.max(*from)).sum::<u64>() + jump <= distance;
+        let useful = walk::could_lead_to(jump, distance);
+        let near = Vec::from_iter((0..100).filter(is_near));
+        assert!(near.iter().all(|from| useful.contains(from)), "{jump} {distance}");
+        assert!(useful.count() <= near.len() + 8, "{jump} {distance}");
+    }
+}
