@@ -1,5 +1,6 @@
 //! Rivers to test on.
 
+use std::collections::BTreeSet;
 use std::iter::repeat_n;
 
 use frogjump::jump::{Dice, River};
@@ -79,6 +80,22 @@ pub(crate) fn gated_lanes(seed: u64) -> River {
         }
     }
     from_gaps(gaps)
+}
+
+/// A slow frog and a fast one enter a solid stretch, with a whole band of unused jumps between them.
+pub(crate) fn two_speeds(seed: u64) -> River {
+    let mut dice = Dice::new(seed);
+    let mut stones = BTreeSet::from_iter(25_000..28_000);
+    for (slowest, fastest) in [(30, 50), (135, 200)] {
+        let (mut at, mut speed) = (0, 0);
+        while at < 25_000 {
+            stones.insert(at);
+            speed = if speed < slowest { speed + 1 } else { dice.roll(speed - 1..=speed + 1) }
+                .min(fastest);
+            at += speed;
+        }
+    }
+    River::new(Vec::from_iter(stones)).unwrap()
 }
 
 fn from_gaps(gaps: Vec<u64>) -> River {

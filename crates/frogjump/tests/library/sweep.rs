@@ -102,7 +102,7 @@ fn progress_rises_within_its_range() {
         let reports = RefCell::new(Vec::new());
         assert!(job(Solver::new(&river).on_progress(&|done| reports.borrow_mut().push(done))));
         let reports = reports.into_inner();
-        assert!(reports.len() > 2 && reports.is_sorted() && reports[0] > 0.0, "{reports:?}");
+        assert!(reports.is_sorted() && 0.0 < reports[0] && reports[0] < 0.2, "{reports:?}");
         assert_eq!(reports.last(), Some(&1.0));
     }
 }
@@ -122,6 +122,11 @@ fn exact_routes_have_a_limit_and_remainders_have_none() {
 #[test]
 fn solid_stretches_with_flaws() {
     (0..24).for_each(|seed| assert_solved(&rivers::flawed_solid(seed)));
+}
+
+#[test]
+fn bands_that_are_not_neighbours_stay_apart() {
+    (0..3).for_each(|seed| assert_solved(&rivers::two_speeds(seed)));
 }
 
 #[test]

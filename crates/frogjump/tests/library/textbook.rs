@@ -91,6 +91,13 @@ fn a_repeat_of_brute_is_a_cache_hit_of_memo() {
 }
 
 #[test]
+fn memo_and_sets_enter_each_state_of_an_uncrossable_river_once() {
+    let river = Family::named("seam").unwrap().river(1_000, 0).unwrap();
+    let visits = |method: Method| method.solve(&river, 100_000).unwrap().visits;
+    assert_eq!([Method::Memo, Method::Sets].map(visits), [Oracle::new(&river).state_count(); 2]);
+}
+
+#[test]
 fn the_budget_is_exact_and_an_observer_can_stop_a_run() {
     let river = River::new([0, 1, 3]).unwrap();
     for method in Method::ALL {

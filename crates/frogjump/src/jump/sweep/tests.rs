@@ -8,6 +8,10 @@ fn river(family: &str, stones: usize) -> River {
     Family::named(family).unwrap().river(stones, 0).unwrap()
 }
 
+fn with_stones(stones: impl Iterator<Item = u64>) -> River {
+    River::new(Vec::from_iter(stones)).unwrap()
+}
+
 fn job(river: &River) -> Job<'_> {
     Job { stones: river.stones(), level: Level::new(), progress: &|_| {} }
 }
@@ -32,13 +36,30 @@ fn on_a_solid_river_only_the_fastest_tiles_hold_bits() {
 
 #[test]
 fn a_lane_travels_as_loose_rows_and_a_crowd_as_tiles() {
-    let lane = inboxes(&river("dense_then_ramp", 20_000), Bits::default());
+    let lane =
+        inboxes(&with_stones((0..6_400).chain((6_400..60_000).step_by(100))), Bits::default());
     assert!(lane[lane.len() - 500..].iter().all(|inbox| inbox.tiles.is_empty()));
 
     // No jump is short enough to stay in its block, so only their number can call for tiles.
-    let stones = (0..=300).map(|k| k * (k + 1) / 2).chain(45_151..60_000);
-    let crowd = inboxes(&River::new(Vec::from_iter(stones)).unwrap(), Bits::default());
-    assert!(crowd[crowd.len() - 50..].iter().all(|inbox| inbox.rows.is_empty()));
+    let ramp = (0..=300).map(|k| k * (k + 1) / 2);
+    let solid = inboxes(&with_stones(ramp.chain(45_151..60_000)), Bits::default());
+    let solid = &solid[solid.len() - 230..];
+    assert!(solid[..8].iter().all(|inbox| inbox.tiles.is_empty()));
+    assert!(solid[100..].iter().all(|inbox| inbox.rows.is_empty()));
+}
+
+/// Three bands are full only after millions of states, which is too many for the oracle.
+#[test]
+fn full_tiles_pass_a_missing_block_as_values_do() {
+    let river = with_stones((0..27_000).filter(|stone| stone / 64 != 400));
+    let sorted = |mut jumps: Vec<u64>| {
+        jumps.sort_unstable();
+        jumps
+    };
+    let (bits, values) = (inboxes(&river, Bits::default()), inboxes(&river, Values::new(Fewest)));
+    for (block, bit) in (390..bits.len()).flat_map(|block| (0..64).map(move |bit| (block, bit))) {
+        assert_eq!(sorted(bits[block].jumps(bit)), sorted(values[block].jumps(bit)));
+    }
 }
 
 #[test]

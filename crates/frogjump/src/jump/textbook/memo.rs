@@ -2,11 +2,11 @@
 //!
 //! Only failures are cached: the first success ends the search.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 
 use super::run::{Run, route_of};
 use super::{Event, Observer, Outcome, State, Unfinished};
-use crate::jump::{River, Route};
+use crate::jump::Route;
 
 pub(super) const PSEUDOCODE: &[&str] = &[
     "cross(stone, k):",
@@ -20,7 +20,7 @@ pub(super) const PSEUDOCODE: &[&str] = &[
 ];
 
 pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfinished> {
-    let mut failed = BTreeSet::new();
+    let mut failed = StateSet::default();
     let start = run.start(8)?;
     let mut stack = vec![run.call(start)?];
     while let Some(call) = stack.last_mut() {
@@ -30,16 +30,14 @@ pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfin
             return Ok(Some(route_of(&stack)));
         }
         let Some(jump) = call.untried.next() else {
-            failed.insert(key(run.river, here));
+            failed.insert(here);
             run.report(7, Event::GiveUp(here))?;
             stack.pop();
             continue;
         };
         match run.land(here, jump) {
             Err(miss) => run.tried(4, here, jump, miss)?,
-            Ok(next) if failed.contains(&key(run.river, next)) => {
-                run.tried(5, here, jump, Outcome::Known)?
-            }
+            Ok(next) if failed.contains(next) => run.tried(5, here, jump, Outcome::Known)?,
             Ok(next) => {
                 run.tried(6, here, jump, Outcome::Lands)?;
                 stack.push(run.call(next)?);
@@ -50,8 +48,17 @@ pub(super) fn solve(run: &mut Run<impl Observer>) -> Result<Option<Route>, Unfin
     Ok(None)
 }
 
-/// A state in half the memory: both the jump and the stone's index are less than n. With the jump
-/// first, the search works at a few places in the ordered cache, where a hash would scatter it.
-fn key(river: &River, state: State) -> (u32, u32) {
-    (state.last as u32, river.stones().partition_point(|&stone| stone < state.stone) as u32)
+/// A `HashSet<State>` would do, but millions of states would crowd it out of the processor's cache.
+/// Here the states of one jump on 64 neighbouring positions are the bits of one word.
+#[derive(Default)]
+struct StateSet(HashMap<(u64, u64), u64>);
+
+impl StateSet {
+    fn insert(&mut self, State { stone, last }: State) {
+        *self.0.entry((stone / 64, last)).or_default() |= 1 << (stone % 64);
+    }
+
+    fn contains(&self, State { stone, last }: State) -> bool {
+        self.0.get(&(stone / 64, last)).is_some_and(|word| word >> (stone % 64) & 1 == 1)
+    }
 }
