@@ -52,10 +52,6 @@ fn buffered<'a>(sink: impl Write + 'a) -> Out<'a> {
     BufWriter::with_capacity(16 * 1024, Box::new(sink))
 }
 
-pub(crate) fn stdout() -> Out<'static> {
-    buffered(io::stdout())
-}
-
 fn fill(mut out: Out, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
     write(&mut out)?;
     out.flush()
@@ -63,7 +59,7 @@ fn fill(mut out: Out, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Res
 
 /// Runs `write` on standard output, and reports a failure to flush too.
 pub(crate) fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
-    fill(stdout(), write).context("cannot write the output")
+    fill(buffered(io::stdout()), write).context("cannot write the output")
 }
 
 /// Standard output, or the file given to `-o`.

@@ -141,6 +141,12 @@ fn lists_in_code_and_prose() {
 }
 
 #[test]
+fn a_list_is_found_anywhere_in_the_first_64_kib() {
+    let text = format!("{}stones = [0,1,3]", "Some prose.\n".repeat(5_400));
+    assert_eq!(read(&Reader::new(), text).unwrap(), [0, 1, 3]);
+}
+
+#[test]
 fn tables() {
     let texts = [
         "x\n0\n1\n3\n12\n",

@@ -48,16 +48,16 @@ fn a_lane_travels_as_loose_rows_and_a_crowd_as_tiles() {
     assert!(solid[100..].iter().all(|inbox| inbox.rows.is_empty()));
 }
 
-/// Three bands are full only after millions of states, which is too many for the oracle.
+/// Four bands are full only after millions of states, which is too many for the oracle.
 #[test]
 fn full_tiles_pass_a_missing_block_as_values_do() {
-    let river = with_stones((0..27_000).filter(|stone| stone / 64 != 400));
+    let river = with_stones((0..40_000).filter(|stone| stone / 64 != 600));
     let sorted = |mut jumps: Vec<u64>| {
         jumps.sort_unstable();
         jumps
     };
     let (bits, values) = (inboxes(&river, Bits::default()), inboxes(&river, Values::new(Fewest)));
-    for (block, bit) in (390..bits.len()).flat_map(|block| (0..64).map(move |bit| (block, bit))) {
+    for (block, bit) in (595..bits.len()).flat_map(|block| (0..64).map(move |bit| (block, bit))) {
         assert_eq!(sorted(bits[block].jumps(bit)), sorted(values[block].jumps(bit)));
     }
 }
