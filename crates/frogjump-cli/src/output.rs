@@ -90,11 +90,11 @@ impl Destination {
 
     /// Refuses to put plain text under a name that promises something else.
     pub(crate) fn expect_text(&self, advice: &str) -> Result<()> {
-        const NOT_TEXT: &[&str] = &[
+        const FORMATS: &[&str] = &[
             "json", "svg", "html", "htm", "dot", "gv", "png", "jpg", "jpeg", "gif", "pdf", "docx",
             "pptx", "apkg",
         ];
-        if let Some(extension) = self.extension().filter(|it| NOT_TEXT.contains(&it.as_str())) {
+        if let Some(extension) = self.extension().filter(|it| FORMATS.contains(&it.as_str())) {
             bail!("this would write plain text into a .{extension} file; {advice}");
         }
         Ok(())

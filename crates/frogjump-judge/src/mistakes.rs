@@ -104,7 +104,8 @@ pub(crate) fn likely_cause(
             "A sum overflows 32 bits, since a position can reach 2^31−1."
         }
         Fault::TimeLimit(_) if !case.crossable && (20..100).contains(&stones.len()) => {
-            "The same states are searched again and again. Remember failures, not only successes."
+            "The same states are searched again and again. Remember failures, not only successes.\n\
+             `frogjump compare` on this river shows what that saves."
         }
         Fault::Crash(said) if stones.len() < 20 && is_endless_recursion(said) => {
             "The recursion never ends, as when a jump of 0 is allowed. A jump must be at least 1."

@@ -37,8 +37,11 @@ struct Outline {
 }
 
 impl Outline {
-    fn looks_like_count_of(self, next: Self) -> bool {
-        self.stones == 1 && next.stones > 1 && self.first == next.stones
+    /// A note for the user, if it looks like the count of `next`.
+    fn doubt(self, next: Self) -> Option<String> {
+        let Self { line, first, stones } = self;
+        (stones == 1 && next.stones > 1 && first == next.stones)
+            .then(|| format!("line {line}: took {first} as a river of one stone, not as a count"))
     }
 }
 
@@ -134,13 +137,8 @@ fn print(receipts: &Receiver<Receiver<Answers>>) -> Result<ExitCode> {
     for receipt in receipts {
         let Answers { text, remarks, rivers } = receipt.recv()?;
         for river in rivers {
-            if let Some(Outline { line, first, .. }) =
-                previous.replace(river).filter(|it| it.looks_like_count_of(river))
-            {
-                report::note(&format!(
-                    "line {line}: took {first} as a river of one stone, not as a count"
-                ));
-            }
+            let doubt = previous.replace(river).and_then(|before| before.doubt(river));
+            doubt.inspect(|doubt| report::note(doubt));
         }
         for remark in remarks {
             match remark {

@@ -9,8 +9,6 @@ use crate::output::{BAD, FAINT, GOOD, Screen};
 
 /// A longer river is printed once, not again in a command.
 const MAX_STONES_IN_COMMAND: usize = 100;
-/// A time-out on fewer stones is an endless loop.
-const SLOW_WITHOUT_A_CACHE: usize = 20;
 
 #[derive(Default, Serialize)]
 pub(crate) struct Json<'a> {
@@ -128,8 +126,6 @@ fn rejection(failure: &Failure, screen: Screen) -> Vec<String> {
         ..=MAX_STONES_IN_COMMAND => case.line(),
         _ => "-   (then paste the river)".into(),
     };
-    let is_exponential = matches!(fault, Fault::TimeLimit(_))
-        && (SLOW_WITHOUT_A_CACHE..=MAX_STONES_IN_COMMAND).contains(&case.stones().len());
     let paragraphs = [
         Some(format!("{} It fails on a river of {size}{claim}.", screen.paint(BAD, headline))),
         Some(facts),
@@ -137,7 +133,6 @@ fn rejection(failure: &Failure, screen: Screen) -> Vec<String> {
         caveat(repeats),
         Some(crossing::text(&case.river, &case.river.cross(), screen)),
         likely_cause.as_ref().map(|cause| format!("Likely cause: {cause}")),
-        is_exponential.then(|| format!("See what a cache saves: frogjump compare {watch}")),
         Some(format!(
             "Watch it: frogjump explain {watch}\n{}",
             screen.paint(
