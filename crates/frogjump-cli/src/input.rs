@@ -45,7 +45,7 @@ impl RiverArgs {
         let Input { name, bytes, is_typed } = self.open()?;
         let progress = if is_typed { Progress::hidden() } else { Progress::start("Reading") };
         let reading = self.reader().read(bytes).map_err(|error| BadRiver { name, error })?;
-        progress.clear();
+        drop(progress);
         reading.notes.iter().for_each(|note| report::note(note));
         Ok(reading.river)
     }

@@ -1,7 +1,6 @@
 //! A progress line on standard error, for work that lasts over a second.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -17,8 +16,9 @@ pub(crate) struct Progress(Option<Shown>);
 
 struct Shown {
     bar: ProgressBar,
-    /// Dropping the sender stops the thread.
-    ticker: Mutex<Option<(Sender<()>, JoinHandle<()>)>>,
+    /// Dropping it stops the thread.
+    stop: Sender<()>,
+    thread: JoinHandle<()>,
 }
 
 impl Progress {
@@ -47,7 +47,7 @@ impl Progress {
                 ticking.finish_and_clear();
             }
         });
-        Self(Some(Shown { bar, ticker: Mutex::new(Some((stop, thread))) }))
+        Self(Some(Shown { bar, stop, thread }))
     }
 
     /// Shows progress while `work` runs, which may report its share done.
@@ -84,21 +84,14 @@ impl Progress {
             None => print(),
         }
     }
-
-    /// Call before printing, so that the two do not mix.
-    pub(crate) fn clear(&self) {
-        if let Some((stop, thread)) =
-            self.0.as_ref().and_then(|shown| shown.ticker.lock().ok()?.take())
-        {
-            drop(stop);
-            let _ = thread.join();
-        }
-    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.clear();
+        if let Some(Shown { stop, thread, .. }) = self.0.take() {
+            drop(stop);
+            let _ = thread.join();
+        }
     }
 }
 

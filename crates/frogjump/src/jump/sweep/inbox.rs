@@ -63,6 +63,11 @@ impl Inbox {
         (states, reached)
     }
 
+    /// How many of its tiles hold bits, and are not only a tag.
+    pub(super) fn unpacked_tiles(&self) -> usize {
+        self.tiles.iter().filter(|(_, form)| matches!(form, Form::Bits(_))).count()
+    }
+
     /// Every row that has a state, whatever its form.
     pub(super) fn all_rows(&self) -> impl Iterator<Item = Row> {
         let tiled = self.tiles.iter().flat_map(|(band, form)| {
@@ -94,9 +99,8 @@ impl Arrivals for Inbox {
     }
 
     fn bytes(&self) -> usize {
-        let unpacked = self.tiles.iter().filter(|(_, form)| matches!(form, Form::Bits(_))).count();
         let lists = size_of_val(&self.tiles[..]) + size_of_val(&self.rows[..]);
-        size_of::<Self>() + lists + unpacked * size_of::<Tile>()
+        size_of::<Self>() + lists + self.unpacked_tiles() * size_of::<Tile>()
     }
 
     fn excerpt(&self, jumps: &RangeInclusive<u64>) -> Self {

@@ -1,6 +1,5 @@
 //! The choices that make the sweep fast and small. No answer shows them, so the oracle cannot.
 
-use super::inbox::{Form, Inbox};
 use super::*;
 use crate::jump::{Family, River};
 
@@ -23,15 +22,11 @@ fn inboxes<E: Engine>(river: &River, engine: E) -> Vec<E::Inbox> {
     kept
 }
 
-fn unpacked_tiles(inbox: &Inbox) -> usize {
-    inbox.tiles.iter().filter(|(_, form)| matches!(form, Form::Bits(_))).count()
-}
-
 #[test]
 fn on_a_solid_river_only_the_fastest_tiles_hold_bits() {
     let inboxes = inboxes(&river("solid", 64_000), Bits::default());
     assert_eq!(inboxes.last().unwrap().tiles.len(), 6);
-    assert!(inboxes.iter().all(|inbox| unpacked_tiles(inbox) <= 2 && inbox.rows.is_empty()));
+    assert!(inboxes.iter().all(|inbox| inbox.unpacked_tiles() <= 2 && inbox.rows.is_empty()));
 }
 
 #[test]
