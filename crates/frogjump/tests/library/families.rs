@@ -31,13 +31,26 @@ fn shapes_have_the_verdicts_they_are_built_for() {
     assert_eq!(river("solid", 2_000, 0).stats().states, 82_337);
 }
 
+fn digest(rivers: impl IntoIterator<Item = River>) -> u32 {
+    let stones = rivers.into_iter().flat_map(|river| river.stones().to_vec());
+    stones.fold(0_u64, |sum, stone| sum.wrapping_mul(31) ^ stone) as u32
+}
+
 #[test]
 fn a_seed_always_gives_the_same_river() {
+    let large = |family: &Family| 20_000.min(*family.sizes().end());
+    let digests =
+        Family::ALL.iter().map(|family| digest([family.river(large(family), 7).unwrap()]));
+    assert_eq!(
+        digests.collect::<Vec<_>>(),
+        [
+            3169764288, 4250566160, 3257303428, 2078888696, 3644643329, 1210189844, 816599922,
+            4109997421, 2297580752, 91816042
+        ]
+    );
     let digests = Family::ALL.iter().map(|family| {
-        let sizes = family.sizes().take(100).chain([20_000.min(*family.sizes().end())]);
-        let rivers = sizes.zip(0..).map(|(stones, seed)| family.river(stones, seed).unwrap());
-        let stones = rivers.flat_map(|river| river.stones().to_vec());
-        stones.fold(0_u64, |sum, stone| sum.wrapping_mul(31) ^ stone) as u32
+        let sizes = family.sizes().take(100).chain([large(family)]);
+        digest(sizes.zip(0..).map(|(stones, seed)| family.river(stones, seed).unwrap()))
     });
     assert_eq!(
         digests.collect::<Vec<_>>(),

@@ -103,6 +103,7 @@ fn progress_rises_within_its_range() {
         assert!(job(Solver::new(&river).on_progress(&|done| reports.borrow_mut().push(done))));
         let reports = reports.into_inner();
         assert!(reports.is_sorted() && 0.0 < reports[0] && reports[0] < 0.2, "{reports:?}");
+        assert!(reports.len() > 2);
         assert_eq!(reports.last(), Some(&1.0));
     }
 }

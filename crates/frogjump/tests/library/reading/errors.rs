@@ -1,0 +1,100 @@
+//! What is refused, and with which cause.
+
+use frogjump::jump::read::Reader;
+
+use super::{assert_refuses, read};
+
+#[test]
+fn an_excerpt_is_short_whole_characters_and_safe_on_a_terminal() {
+    let (left, right) = ("🐸".repeat(60), "🪨".repeat(60));
+    let error = read(&Reader::new(), format!("{left} = [0, 1, \x1b] {right}")).unwrap_err();
+    assert_eq!(error.message(), "`\u{fffd}` is not a number");
+    let place = error.place().unwrap();
+    assert_eq!(
+        place.excerpt,
+        format!("…{} = [0, 1, \u{fffd}] {}…", "🐸".repeat(30), "🪨".repeat(38))
+    );
+}
+
+#[test]
+fn nothing_is_dropped_or_picked_out() {
+    let cases = [
+        ("the frog has 3 stones", "`the` is not a number"),
+        ("see note [1] here", "`see` is not a number"),
+        ("the pair (3, 4) is fine", "`the` is not a number"),
+        ("0 1 [3,5]", "outside the brackets"),
+        ("stones = 0 1 [3,5]", "outside the brackets"),
+        ("[0,1,3], 5", "outside the brackets"),
+        ("9\n[0,1,3]", "outside the brackets"),
+        ("[3,0,1,3]", "0 comes after 3"),
+        ("[[0,1],[3,5]]", "two rivers"),
+        ("0 1 3\n0 1 2", "two rivers"),
+        ("[0,1,[3]]", "`[` is not a number"),
+        ("[0,1,3}", "`}` is not a number"),
+        ("0,1,3]", "`]` is not a number"),
+        ("s = [O,1,3]", "`O` is not a number"),
+        ("stones = []", "no stones"),
+        ("vec![0; 8]", "repeats one value"),
+        ("\"0 1 3", "quote is never closed"),
+        (",0,1", "missing"),
+        ("0 1 … 9", "ellipsis"),
+        ("0 1 0x10", "not a number"),
+        ("1 5 x", "`x` is not a number"),
+        (". 1", "`.` is not a number"),
+        ("-\n1\n3", "`-` is not a number"),
+        ("[0,1,3x]", "`3x` is not a number"),
+        ("[0,1,L]", "`L` is not a number"),
+        ("0 1 2 000", "`2 000` is ambiguous"),
+        ("0\n1,2,\n3,4", "ambiguous"),
+        ("0 1 1__0", "not a number"),
+        ("0 1 1e", "not a number"),
+        ("0 1 1e999999999999", "too large"),
+        ("0 1 1e-999999999999", "not a whole"),
+        ("0 1 3.0000000000000000001", "not a whole"),
+        ("0 −1", "negative"),
+        ("1,000", "ambiguous"),
+        ("0 1'500", "ambiguous"),
+        ("0, 1, 10,500", "ambiguous"),
+        ("0\n1\n2,5\n7", "ambiguous"),
+        ("0,1,\"10,500\"", "ambiguous"),
+        ("0\n1\n#N/A\n5", "`#N/A` is not a number"),
+        ("#N/A\n1\n5", "`#N/A` is not a number"),
+        ("n/a\n1\n3", "`n/a` is not a number"),
+        ("x0\n1\n3", "`x0` is not a number"),
+        ("0\n1\nposition\n3", "`position` is not a number"),
+        ("position\n0\n1\n3 5", "several columns"),
+        ("stone,position\n1,0\n2,1", "several columns"),
+        ("a b\n0 1", "several columns"),
+        ("a,b\n,\n0,1", "several columns"),
+        ("id,position\r\n1,0\r\n\r\n2,\r\n", "line 4, column 3: a value is missing"),
+        ("id,position\n1,0\n2,10,500\n", "more cells"),
+        ("id;position\n1;0\n2;2,5\n", "`2,5` is ambiguous"),
+        ("id,position\n1,0\n2,1\nTotal,7\n", "total"),
+        ("position,note\n0,ok\n1,\"oops\n3,ok\n", "line 3, column 1: the quote is never closed"),
+        ("0\0 \0", "NUL"),
+        ("true false", "mask"),
+        ("110111011101110111011101", "mask"),
+    ];
+    assert_refuses(&Reader::new(), &cases);
+}
+
+#[test]
+fn a_descent_is_put_down_to_its_likeliest_cause() {
+    let cases = [
+        ("0 1 1", "1 is repeated"),
+        ("0 1 1 0", "mask"),
+        ("0\n1\n0", "0 comes after 1"),
+        ("[0,1,3,\n0,1]", "0 comes after 3"),
+        ("position\n0,5,2", "2 comes after 5"),
+        ("0\n4,5,2", "2 comes after 5"),
+        ("position\n0\n4,5,2", "`4,5` is ambiguous"),
+    ];
+    assert_refuses(&Reader::new(), &cases);
+}
+
+#[test]
+fn an_endless_number_is_refused_and_not_split() {
+    let (zeros, nines) = ("0".repeat(256), "9".repeat(30));
+    let cases = [&format!("5 {}67", &zeros[1..]), &format!("1.{zeros}2"), &nines];
+    assert_refuses(&Reader::new(), &cases.map(|text| (text.as_str(), "too large")));
+}
