@@ -62,7 +62,9 @@ fn a_failed_or_interrupted_write_leaves_the_old_file_alone() {
     let list = "$FJ leap 90 --list -o out";
     let full_disk = format!("trap '' XFSZ; ulimit -f 8; {list}");
     let when_begun = "until ls -A | grep -q frogjump; do sleep 0.01; done; sleep 0.1; kill $$";
-    for (line, code) in [(full_disk, 2), (format!("({when_begun}) & exec {list}"), 130)] {
+    // A test run in the background inherits an ignored SIGINT, and then frogjump sets no handler.
+    let interrupted = format!("({when_begun}) & exec env --default-signal {list}");
+    for (line, code) in [(full_disk, 2), (interrupted, 130)] {
         let (ran, folder) = shell(&format!("echo old > out; {line}"));
         assert_eq!(ran.code, code, "{}", ran.err);
         assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "old\n");
