@@ -67,6 +67,9 @@ pub(super) fn run(args: &Args) -> Result<()> {
 }
 
 fn list(args: &Args) -> Result<()> {
+    if !args.json {
+        args.destination.expect_text("name it .txt, or add --json")?;
+    }
     let mut families = Family::ALL.iter().map(|family| (family, family.sizes().into_inner()));
     args.destination.write(|out| {
         if args.json {

@@ -91,6 +91,7 @@ fn text_is_not_written_under_the_name_of_another_format() {
     run("explain 0 1 -o a.json").assert_error("--json");
     run("leap 5 -o a.svg").assert_error("--tree");
     run("leap 5 --tree -o a.pdf").assert_error(".svg");
+    run("generate --list -o a.json").assert_error("--json");
     run("deck -o a.apkg").assert_error(".txt");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
     for (line, name, start) in [
