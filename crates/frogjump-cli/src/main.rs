@@ -4,7 +4,6 @@ mod commands;
 mod format;
 mod input;
 mod interrupt;
-mod long_rivers;
 mod machine;
 mod memory;
 mod output;

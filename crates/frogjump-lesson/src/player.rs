@@ -19,7 +19,6 @@ use crate::trace::json::StepJson;
 pub(crate) struct Page {
     /// The method's name, or `yours` for a learner's own run.
     pub(crate) method: &'static str,
-    pub(crate) pseudocode: &'static [&'static str],
     /// The code that the steps can be shown against. Only the first page holds it.
     pub(crate) listings: Vec<Listing>,
     /// The number of this page, from 0.
@@ -78,12 +77,6 @@ pub(crate) struct Before {
     /// Each stone that has been reached, with the jumps that land on it.
     #[cfg_attr(test, ts(type = "[Position, number[]][]"))]
     pub(crate) arrivals: Vec<(u64, BTreeSet<u64>)>,
-    /// The stone and the last jump of each call in progress.
-    #[cfg_attr(test, ts(type = "[Position, number][]"))]
-    pub(crate) stack: Vec<(u64, u64)>,
-    pub(crate) visits: u64,
-    pub(crate) repeats: u64,
-    pub(crate) cache_hits: u64,
 }
 
 #[derive(Serialize)]

@@ -3,12 +3,12 @@
 /** One that is too large for a JavaScript number arrives as a string; see source.js. */
 export type Position = number | string;
 export type Acceptance = { extent: string, left_out: number, slowest: string | null, growth: string, next: NextProblem, };
-export type Before = { arrivals: [Position, number[]][], stack: [Position, number][], visits: number, repeats: number, cache_hits: number, };
+export type Before = { arrivals: [Position, number[]][], };
 export type Boot = { "kind": "served", stones: Position[] | null, follows: boolean, exercises: Array<Exercise>, } | { "kind": "river", stones: Position[], method: string, listing: string, step: number, pages: Array<Page>, } | { "kind": "leap", table: LeapTable, merged: boolean, } | { "kind": "review" } & Playback;
 export type Call = { parent: number | null, stone: Position | null, label: string, repeat: boolean, fault: boolean, since: number, until: number | null, };
-export type CheckReply = { summary: Summary, text: string, notes?: Array<string>, verdict: string, problem: string, cases: number, river?: Array<number> | null, distance?: number | null, expected: unknown, got: unknown, skipped?: number | null, message?: string | null, line?: number | null, likely_cause?: string | null, behaviour?: string | null, after?: Array<Array<number>> | null, };
+export type CheckReply = { summary: Summary, notes?: Array<string>, verdict: string, problem: string, cases: number, river?: Array<number> | null, distance?: number | null, expected: unknown, got: unknown, skipped?: number | null, message?: string | null, line?: number | null, likely_cause?: string | null, behaviour?: string | null, after?: Array<Array<number>> | null, };
 export type Choice = { label: string, right: boolean, why: string, };
-export type DebugReply = { playback: Playback, notes?: Array<string>, problem: string, river: Array<number>, distance?: number | null, expected: unknown, got: unknown, right: boolean, printed: string, message?: string | null, line?: number | null, cut: boolean, fault?: FaultJson | null, reading?: string | null, first_wrong_stone?: number | null, };
+export type DebugReply = { playback: Playback, notes?: Array<string>, problem: string, river?: Array<number> | null, distance?: number | null, expected: unknown, got: unknown, right: boolean, printed: string, message?: string | null, line?: number | null, cut: boolean, fault?: FaultJson | null, reading?: string | null, first_wrong_stone?: number | null, };
 export type DiffLine = { sign: string, number: number, };
 export type Exercise = { name: string, title: string, statement: Array<string>, functions: Array<string>, takes_river: boolean, starters: { [key in string]: string }, models: { [key in string]: string }, };
 export type Facts = { input_name: string, input: string, expected: string, };
@@ -23,7 +23,7 @@ export type Lines = { steps: Array<LineStep>, values: Array<Shown>, fault: numbe
 export type Listing = { name: string, title: string, lines: Array<string>, colours?: string, line_numbers: Array<number>, };
 export type MendJson = { lines: Array<number>, says: string, source: string, };
 export type NextProblem = { name: string, title: string, };
-export type Page = { method: string, pseudocode: Array<string>, listings: Array<Listing>, page: number, page_size: number, total: number, cut: boolean, crossable: boolean, right: boolean | null, fault: [Position, Position] | null, path: Position[], summary: string, before: Before, steps: Array<Step>, recursive: boolean, columns?: number, hint: string, idea: string, counters: Array<string>, length: string, frames: Array<Array<string>>, found: Record<Position, [jump: number, since: number][]>, calls: Array<Call>, lines?: Lines, };
+export type Page = { method: string, listings: Array<Listing>, page: number, page_size: number, total: number, cut: boolean, crossable: boolean, right: boolean | null, fault: [Position, Position] | null, path: Position[], summary: string, before: Before, steps: Array<Step>, recursive: boolean, columns?: number, hint: string, idea: string, counters: Array<string>, length: string, frames: Array<Array<string>>, found: Record<Position, [jump: number, since: number][]>, calls: Array<Call>, lines?: Lines, };
 export type Playback = { stones: Position[], lead: string, output: string, findings: string, page: Page, };
 export type Question = { prompt: string, choices: Array<Choice>, };
 export type Rejection = { fault: string, place: string, facts: Facts, after_count: number, last_before: string | null, got: string | null, time_limit: string | null, line: number | null, evidence: string | null, caveat: string | null, diagnosis: string | null, small_input: number[] | null, };

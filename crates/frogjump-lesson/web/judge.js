@@ -27,8 +27,7 @@ export function check(submission, signal) {
 /** @param {Submission} submission @param {number[]} input @param {AbortSignal} signal @returns {Promise<DebugReply>} */
 export function debug(submission, input, signal) {
   const given = input.length === 1 ? { distance: input[0] } : { stones: input };
-  const body = JSON.stringify({ ...submission, ...given, steps: true });
-  return ask("debug", body, { headers, signal });
+  return ask("debug", JSON.stringify({ ...submission, ...given }), { headers, signal });
 }
 
 /** @param {Submission} submission @param {AbortSignal} signal @returns {Promise<HintReply>} */

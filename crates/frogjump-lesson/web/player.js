@@ -223,9 +223,7 @@ class Player {
     if (this.#isPractising && !this.#answered.has(next)) {
       const step = await run.step(next).catch(this.#listener.onError);
       if (run !== this.#run || next !== this.#at + 1 || this.#quiz.isOpen) return;
-      // A frog on the last stone has arrived, so it is not asked where it can land.
-      const hasArrived = step?.try?.from === run.stones.at(-1);
-      if (step?.question && !hasArrived) return this.#ask(run, next, step, () => this.#advance());
+      if (step?.question) return this.#ask(run, next, step, () => this.#advance());
     }
     this.#quiz.close();
     this.#at = next;

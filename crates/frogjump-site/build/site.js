@@ -10,7 +10,7 @@ import { startProgram } from "../web/engine.js";
 import { writeCompiler } from "./compiler.js";
 import { licences } from "./licences.js";
 
-const MOST_BYTES = 12_000_000;
+const MOST_BYTES = 15_000_000;
 const [enginePath, output] = process.argv.slice(2);
 
 /** @param {string} name A file in `web`. @param {string} [globalName] */

@@ -20,5 +20,5 @@ export async function check(page, language, source) {
 }
 
 export async function debug(page, language, source, stones) {
-  return JSON.parse((await ask(page, "debug", { language, source, stones, steps: true })).text);
+  return JSON.parse((await ask(page, "debug", { language, source, stones })).text);
 }

@@ -26,6 +26,14 @@ const RIGHT = `class Solution:
             return any(go(at + j, j) for j in (k - 1, k, k + 1) if j > 0 and at + j in there)
         return go(0, 0)`;
 
+const NEVER_SLOWS = `def canCross(stones):
+    def go(at, k):
+        print("<b>at</b>", at)
+        for j in (k, k + 1):
+            if j > 0 and at + j in stones and go(at + j, j): return True
+        return at == stones[-1]
+    return go(0, 0)`;
+
 /** A slow browser asks fewer rivers to describe a mistake, so those counts are left out. */
 function comparable({ status, text }) {
   return { status, text: text.replace(/\d+( small rivers| wrong answers| rivers that)/g, "$1") };
@@ -55,10 +63,10 @@ test("its replies are the native ones", async (context) => {
     ["nothing", {}],
     ["check", { language: "javascript", source: javascript }],
     ["check", { language: "python", source: RIGHT_LEAP.replace("return a", "return b") }],
-    ["debug", { language: "javascript", source: javascript, stones, steps: true }],
-    // From Python 3.12 on, each turn of a comprehension is a step, so only its calls are compared.
-    ["debug", { language: "python", source: WRONG, stones }],
-    ["debug", { language: "python", source: RIGHT_LEAP, distance: 4, steps: true }],
+    ["debug", { language: "javascript", source: javascript, stones }],
+    // From Python 3.12 on, each turn of a comprehension is a step, so this code has none.
+    ["debug", { language: "python", source: NEVER_SLOWS, stones }],
+    ["debug", { language: "python", source: RIGHT_LEAP, distance: 4 }],
   ];
   const authorization = `Bearer ${tokenUrl.split("token=")[1]}`;
   for (const [name, fields] of requests) {

@@ -58,15 +58,6 @@ pub fn debug<'a>(
     case: Option<Case>,
     job: Job,
 ) -> Result<Debugged<'a>, Error> {
-    debug_in_detail(submission, case, Detail::Steps, job)
-}
-
-pub(crate) fn debug_in_detail<'a>(
-    submission: &'a Submission,
-    case: Option<Case>,
-    detail: Detail,
-    job: Job,
-) -> Result<Debugged<'a>, Error> {
     let (case, is_stand_in) = match case {
         Some(case) => (case, false),
         None => case_from_check(submission, job)?,
@@ -78,7 +69,8 @@ pub(crate) fn debug_in_detail<'a>(
         let captured = program.capture(&[case.input.numbers()], builder.time_limit)?()?;
         Ok((program, captured))
     };
-    let (plain, traced) = job.side_by_side(run_plainly, || TracedRun::new(builder, &case, detail));
+    let (plain, traced) =
+        job.side_by_side(run_plainly, || TracedRun::new(builder, &case, Detail::Steps));
     let (program, mut captured) = plain?;
     let reply = captured.replies.remove(0);
     let (recording, probed) = match undisturbed(traced?, &case, &reply, submission, job)? {

@@ -1,19 +1,21 @@
 //! What the commands that run a solution share: their flags, and the job that those describe.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogjump_judge::{Case, PROBLEMS, Problem, Stage};
 use frogjump_lesson::verdict::{NextCommands, is_shortened};
 use frogjump_lesson::words::counted;
-use frogjump_runner::{Caller, Host, ParsedFile};
+use frogjump_runner::{Caller, Host, ParsedFile, Shelf};
 use frogjump_terms::Error;
 use frogjump_workbench::{Job, Progress, Submission, Wanted};
 
 use super::values;
 use crate::progress::ProgressLine;
-use crate::{long_rivers, report};
+use crate::report;
+
+const RIVERS_KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(clap::Args)]
 pub(super) struct SolutionArgs {
@@ -57,7 +59,7 @@ impl SolutionArgs {
     /// The commands that look into a failure on `case`.
     pub(super) fn next_commands(&self, file: &Path, case: &Case) -> NextCommands {
         let line = case.input.line();
-        let kept = is_shortened(case).then(|| long_rivers::keep(&line).ok()).flatten();
+        let kept = is_shortened(case).then(|| keep_river(&line)).flatten();
         let input = kept.map_or(line, |path| typed(&path));
         NextCommands {
             debug: format!("{} {input}", self.command("debug", file)),
@@ -68,6 +70,11 @@ impl SolutionArgs {
     pub(super) fn job<'a>(&self, host: &'a dyn Host, caller: Caller<'a>, seed: u64) -> Job<'a> {
         Job { caller, time_limit: self.time_limit, seed, ..Job::on(host) }
     }
+}
+
+/// Keeps a river that is too long to type, so that `debug` can be given its file.
+fn keep_river(river: &str) -> Option<PathBuf> {
+    Shelf::named("frogjump/rivers", RIVERS_KEPT_FOR)?.put(river, &format!("{river}\n")).ok()
 }
 
 fn typed(path: &Path) -> String {

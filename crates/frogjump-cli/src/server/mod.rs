@@ -40,7 +40,6 @@ pub(crate) fn serve(
     let document = Bytes::from(page::served(river, solution.is_some()));
     let routes = Router::new()
         .route("/", get(async || Html(document)))
-        .route("/api/leap", get(lessons::get_leap))
         .route("/api/colours", post(lessons::post_colours))
         .route("/api/{name}", post(lessons::post_request))
         .merge(routes_for_code(token, solution))

@@ -15,6 +15,7 @@ import { chromium, firefox } from "playwright-core";
 
 export const frogjump = process.env.FROGJUMP ?? "target/debug/frogjump";
 export const folder = mkdtempSync(join(tmpdir(), "frogjump-"));
+process.env.FROGJUMP_CACHE = join(folder, "cache");
 export const isFirefox = process.env.TEST_BROWSER === "firefox";
 const servers = [];
 let browser;

@@ -1,14 +1,15 @@
 //! `check --command` and `generate`. The languages are tested on the judge's gallery.
 #![cfg(unix)]
 
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
 
+use frogjump_judge::{CanCross, Problem};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use crate::processes::{is_running, send_signal, wait_until};
 use crate::{Run, finish, frogjump, run, undiagnosed};
 
 const ITSELF: &str = env!("CARGO_BIN_EXE_frogjump");
@@ -85,9 +86,9 @@ fn what_cannot_be_judged_is_named() {
     run("check a.py --time-limit 0").assert_error("above 0");
 }
 
-/// Starts a child that leaves the process group where it can, and beats into a file.
+/// Starts a child that leaves the process group where it can, and writes its id into a file.
 fn with_a_stray(folder: &Path, limit: &str) -> Command {
-    let stray = "$(command -v setsid) sh -c 'while :; do echo >> beat; sleep 0.01; done' & wait";
+    let stray = "$(command -v setsid) sh -c 'echo $$ > id; mv id stray; exec sleep 1000' & wait";
     fs::create_dir(folder.join("tmp")).unwrap();
     // A test run in the background inherits ignored signals, which GNU's env can undo.
     let mut command = Command::new("env");
@@ -99,10 +100,7 @@ fn with_a_stray(folder: &Path, limit: &str) -> Command {
 
 fn assert_nothing_left(folder: &Path) {
     assert_eq!(fs::read_dir(folder.join("tmp")).unwrap().count(), 0);
-    // On a busy machine the child may have been ended before its first beat.
-    let _ = fs::remove_file(folder.join("beat"));
-    thread::sleep(Duration::from_millis(200));
-    assert!(!folder.join("beat").exists());
+    assert!(!is_running(&fs::read_to_string(folder.join("stray")).unwrap()));
 }
 
 #[test]
@@ -119,27 +117,14 @@ fn nothing_outlives_a_signal() {
     for signal in ["INT", "HUP", "QUIT", "KILL"] {
         let folder = tempfile::tempdir().unwrap();
         let mut judge = with_a_stray(folder.path(), "60").spawn().unwrap();
-        wait_until(|| folder.path().join("beat").exists());
-        Command::new("sh")
-            .args(["-c", &format!("kill -{signal} {}", judge.id())])
-            .status()
-            .unwrap();
+        wait_until(|| folder.path().join("stray").exists());
+        assert!(is_running(&fs::read_to_string(folder.path().join("stray")).unwrap()));
+        send_signal(signal, judge.id());
         let code = judge.wait().unwrap().code();
         assert!(signal != "INT" || code == Some(130), "{code:?}");
         wait_until(|| fs::read_dir(folder.path().join("tmp")).unwrap().count() == 0);
         assert_nothing_left(folder.path());
     }
-}
-
-/// The bound only guards against a hang.
-pub(crate) fn wait_until(mut is_done: impl FnMut() -> bool) {
-    for _ in 0..6_000 {
-        if is_done() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    panic!("it never happened");
 }
 
 #[test]
@@ -165,11 +150,12 @@ fn an_interrupted_suite_leaves_all_or_nothing() {
     let mut running =
         generate.args(["generate", "--suite", "cases"]).current_dir(&folder).spawn().unwrap();
     wait_until(|| fs::read_dir(&folder).unwrap().count() > 0);
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", running.id())]).status().unwrap();
+    send_signal("TERM", running.id());
     running.wait().unwrap();
     let files = fs::read_dir(folder.path().join("cases")).map_or(0, Iterator::count);
     let entries = fs::read_dir(&folder).unwrap().count();
-    assert!([(0, 0), (1, 2 * 2_136 + 1)].contains(&(entries, files)), "{entries} {files}");
+    let whole = 2 * CanCross.suite(0).len() + 1;
+    assert!([(0, 0), (1, whole)].contains(&(entries, files)), "{entries} {files}");
 }
 
 #[test]

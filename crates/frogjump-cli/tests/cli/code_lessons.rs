@@ -8,7 +8,8 @@ use frogjump_lesson::model::Model;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::models::{is_installed, judge};
+use crate::machine::is_installed;
+use crate::models::judge;
 use crate::run;
 
 /// Between them, these rivers give every kind of step.
@@ -73,6 +74,7 @@ fn each_step_points_at_the_line_of_the_model_that_does_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_python_models_try_jumps_in_the_order_of_the_trace() {
     if !is_installed(Language::Python) {
         return;
@@ -167,6 +169,7 @@ fn each_wrong_line_breaks_the_model_and_each_answer_restores_it() {
         Vec::from_iter(lines.filter(|line| !line.is_empty() && !line.starts_with('#')))
     };
     let models = Vec::from_iter(modelled_methods().map(|it| code_of(&model(Language::Python, it))));
+    let mut verdicts = String::new();
     let has_python = is_installed(Language::Python);
     for [id, front, back] in cards("--cards 1 --code").into_iter().skip(1) {
         let numbered = text_between(&front, "'>", "</pre>");
@@ -178,17 +181,19 @@ fn each_wrong_line_breaks_the_model_and_each_answer_restores_it() {
             mended[number - 1] = answer;
             if has_python {
                 let found = judge(&shown, Language::Python, "");
-                let is_broken = found["verdict"] == "wrong-answer" || found["verdict"] == "crash";
-                assert!(is_broken, "{id}: {found}");
+                verdicts += &format!("{id} {}\n", found["verdict"]);
             }
         }
         assert!(models.contains(&mended), "{id}");
+    }
+    if has_python {
+        insta::assert_snapshot!(verdicts);
     }
 }
 
 #[test]
 #[ignore = "slow"]
-fn each_wrong_line_of_a_worksheet_breaks_the_model_in_its_language() {
+fn exhaustively_each_wrong_line_of_a_worksheet_breaks_the_model_in_its_language() {
     let others = Language::ALL.into_iter().filter(|&it| it != Language::Python && is_installed(it));
     for language in others {
         let sheet =

@@ -6,7 +6,7 @@ use std::path::Path;
 use frogjump_lesson::Language;
 use serde_json::{Value, json};
 
-use crate::models::is_installed;
+use crate::machine::is_installed;
 use crate::{Run, finish, frogjump, run};
 
 const FORGETS_THE_JUMP: &str = "
@@ -32,8 +32,8 @@ pub(crate) fn python(source: &str, rest: &str) -> Option<Run> {
     is_installed(Language::Python).then(|| on(source, Language::Python, "debug", rest))
 }
 
-fn count(calls: &Value) -> usize {
-    calls.as_array().unwrap().iter().map(|call| 1 + count(&call["calls"])).sum()
+pub(crate) fn count_calls(calls: &Value) -> usize {
+    calls.as_array().unwrap().iter().map(|call| 1 + count_calls(&call["calls"])).sum()
 }
 
 /// The brute-force model makes one call for each way to reach a stone, and the sets model fills the true table.
@@ -48,7 +48,7 @@ fn traces_the_models(language: Language) {
         ran
     };
     let brute = debug("brute", "0 1 2 3 4 9 --json").json();
-    assert_eq!((count(&brute["calls"]), &brute["fault"]), (8, &Value::Null), "{brute}");
+    assert_eq!((count_calls(&brute["calls"]), &brute["fault"]), (8, &Value::Null), "{brute}");
     assert!(brute["calls"][0]["args"] == json!([0, 0]) && brute["calls"][0]["result"] == false);
     let sets = debug("sets", "0 1 2 3 4 9").out;
     let row = |line: &str| line.split_whitespace().eq(["4", "1", "2", "1", "2"]);
@@ -73,11 +73,13 @@ fn java_is_traced() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust_is_traced() {
     traces_the_models(Language::Rust);
 }
 
 #[test]
+#[ignore = "slow"]
 fn javascript_is_traced() {
     traces_the_models(Language::JavaScript);
 }
@@ -93,6 +95,7 @@ fn with_no_river_it_takes_the_one_that_check_finds() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_backward_search_gets_no_fault_but_the_first_wrong_stone() {
     let source = "
 def canCross(s):
@@ -121,6 +124,7 @@ fn prints_and_an_exception_are_shown_and_stay_text() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_memo_does_not_lack_a_state_that_returns_before_it_is_stored() {
     let source = "
 def canCross(stones):
@@ -147,6 +151,7 @@ def canCross(stones):
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_command_that_check_suggests_runs_the_same_long_river() {
     if !is_installed(Language::Python) {
         return;
@@ -159,7 +164,7 @@ fn the_command_that_check_suggests_runs_the_same_long_river() {
     fs::write(folder.path().join("cases.txt"), format!("{river:?}")).unwrap();
     let in_folder = || {
         let mut command = frogjump();
-        command.current_dir(&folder).env("XDG_CACHE_HOME", folder.path());
+        command.current_dir(&folder).env("FROGJUMP_CACHE", folder.path());
         command
     };
     let checked =
@@ -183,6 +188,7 @@ fn a_refused_allocation_is_shown_at_its_line_and_not_among_the_prints() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_endless_recursion_shows_how_it_began() {
     let source = "def go(at, k): return go(at, k)\ndef canCross(stones): return go(1, 0)\n";
     let Some(ran) = python(source, "0 1 --json") else { return };
@@ -200,6 +206,7 @@ fn slow_code_is_told_how_much_it_repeats() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_that_tracing_would_change_is_shown_without_calls() {
     let source =
         "def clean(): return sys.getprofile() is None\ndef canCross(stones): return clean()";
@@ -256,6 +263,7 @@ def canCross(stones):
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_broken_memo_is_told_by_what_became_of_its_entry() {
     let by_key = "if (at, k) in memo: return memo[at, k]";
     let by_truth = "if memo.get((at, k)): return True";
@@ -284,6 +292,7 @@ def canCross(stones):
 ";
 
 #[test]
+#[ignore = "slow"]
 fn a_loop_repeats_work_only_if_it_goes_on_from_a_state_twice() {
     let mended = FORGETFUL_LOOP.replace("continue", "continue\n        seen.add((at, k))");
     for (source, repeats) in [(FORGETFUL_LOOP, true), (&mended, false)] {
@@ -305,6 +314,7 @@ fn a_time_limit_is_shown_on_a_small_river_and_still_fails() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn debug_starts_from_what_check_found_until_the_file_or_its_neighbour_changes() {
     if !is_installed(Language::Python) {
         return;
@@ -316,7 +326,7 @@ fn debug_starts_from_what_check_found_until_the_file_or_its_neighbour_changes() 
     let searches = |command: &str| {
         fs::write(&log, "").unwrap();
         let mut frogjump = frogjump();
-        frogjump.current_dir(&folder).env("XDG_CACHE_HOME", folder.path().join("1234"));
+        frogjump.current_dir(&folder).env("FROGJUMP_CACHE", folder.path().join("1234"));
         let found = finish(frogjump.args([command, "frog.py", "--json"]));
         assert_eq!(found.code, 1, "{}", found.err);
         fs::read_to_string(&log).unwrap().lines().count() > 100

@@ -1,8 +1,9 @@
 //! What the program says about itself.
 
+use std::fs;
 use std::path::Path;
-use std::{env, fs};
 
+use crate::machine::skips;
 use crate::serve::Server;
 use crate::{finish, frogjump, run};
 
@@ -44,7 +45,7 @@ pub(crate) fn assert_example_works(line: &str, folder: &Path) {
     }
     let ran = finish(frogjump().current_dir(folder).args(words));
     let is_missing = ["install Python", "cannot be run"].iter().any(|why| ran.err.contains(why));
-    let is_skipped = is_missing && env::var_os("FROGJUMP_NO_SKIP").is_none();
+    let is_skipped = is_missing && skips(&ran.err);
     // Only `check` and `debug`, given these wrong solutions, and `cross` have a "no" to exit with.
     let says_no = ran.code == 1
         && ["check", "hint", "debug", "cross"].iter().any(|name| line.starts_with(name));

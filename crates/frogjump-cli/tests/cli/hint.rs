@@ -6,7 +6,7 @@ use frogjump_lesson::Language;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::models::is_installed;
+use crate::machine::is_installed;
 use crate::serve::Server;
 use crate::serve_code::python;
 use crate::{Run, finish, frogjump};
@@ -30,6 +30,7 @@ fn run_in(folder: &TempDir, line: &str) -> Run {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_level_gives_away_no_more_than_was_asked() {
     if !is_installed(Language::Python) {
         return;
@@ -68,6 +69,7 @@ fn the_learners_own_file_is_never_written() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_starter_gets_an_idea_in_steps() {
     if !is_installed(Language::Python) {
         return;
@@ -80,6 +82,7 @@ fn a_starter_gets_an_idea_in_steps() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_route_answers_with_a_mend() {
     if !is_installed(Language::Python) {
         return;

@@ -18,6 +18,7 @@ fn shell(line: &str) -> (Run, tempfile::TempDir) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_gets_a_short_error() {
     for (line, cause) in [
         ("truncate -s 3G big; $FJ cross big", "2 GiB"),

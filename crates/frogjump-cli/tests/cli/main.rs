@@ -11,10 +11,12 @@ mod help;
 mod hint;
 mod leap;
 mod limits;
+mod machine;
 mod manual;
 mod models;
 mod overwriting;
 mod own_cases;
+mod processes;
 mod released;
 mod routes;
 mod serve;
@@ -35,7 +37,7 @@ struct Run {
 }
 
 fn frogjump() -> Command {
-    let mut command = assert_cmd::cargo::cargo_bin_cmd!("frogjump");
+    let mut command = Command::new(machine::program());
     command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command
 }

@@ -1,8 +1,6 @@
 //! `solution` and `new`: the judge must accept every model, and give every starter a verdict.
 
-use std::io::Write;
-use std::process::Command;
-use std::{env, fs, io};
+use std::fs;
 
 use frogjump::jump::textbook::Method;
 use frogjump_judge::PROBLEMS;
@@ -10,31 +8,12 @@ use frogjump_lesson::model::Model;
 use frogjump_lesson::{Language, starter};
 use serde_json::Value;
 
+use crate::debug::{count_calls, on};
+use crate::machine::is_installed;
 use crate::{finish, frogjump, run};
 
-/// Whether the language can be run here. If not, the test says that it is skipped.
-pub(crate) fn is_installed(language: Language) -> bool {
-    let program = match language {
-        Language::Python => "python3",
-        Language::Cpp => "g++",
-        Language::Java => "javac",
-        Language::Rust => "rustc",
-        Language::JavaScript => "node",
-    };
-    let is_found = Command::new(program).arg("--version").output().is_ok();
-    if !is_found {
-        assert!(env::var_os("FROGJUMP_NO_SKIP").is_none(), "{program} is needed");
-        // Written past the test runner, which hides what a passing test prints.
-        io::stderr().write_all(format!("SKIPPED: {program} was not found\n").as_bytes()).unwrap();
-    }
-    is_found
-}
-
 pub(crate) fn judge(source: &str, language: Language, flags: &str) -> Value {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("frog").with_extension(language.extensions()[0]);
-    fs::write(&path, source).unwrap();
-    finish(frogjump().args(["check", "--json"]).args(flags.split_whitespace()).arg(path)).json()
+    on(source, language, "check", &format!("--json {flags}")).json()
 }
 
 fn judge_models_and_starters(language: Language) {
@@ -44,10 +23,10 @@ fn judge_models_and_starters(language: Language) {
     for model in Model::all() {
         let (method, problem) = (model.method.name(), model.problem);
         let line = format!("solution {} --method {method} --problem {problem}", language.name());
-        // A compiler may make Frog Leap's recursion quick enough, so it is only held to right answers.
+        // A compiler may make this one quick enough to pass, so its work is counted and not timed.
         if (model.method, problem) == (Method::Brute, "leap") {
-            let found = judge(&run(&line).out, language, "--time-limit 0.3");
-            assert!(found["verdict"] == "time-limit" || found["verdict"] == "accepted", "{found}");
+            let found = on(&run(&line).out, language, "debug", "12 --json").json();
+            assert!(found["got"] == 233 && count_calls(&found["calls"]) >= 233, "{found}");
             continue;
         }
         let (flags, verdict) = match model.method {

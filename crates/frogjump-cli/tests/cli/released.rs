@@ -5,7 +5,7 @@
 use frogjump_lesson::Language;
 use serde_json::Value;
 
-use crate::models::is_installed;
+use crate::machine::is_installed;
 use crate::serve::{Server, answer};
 use crate::{finish, frogjump};
 

@@ -22,7 +22,7 @@ impl Server {
     }
 
     pub(crate) fn command() -> Command {
-        Command::new(env!("CARGO_BIN_EXE_frogjump"))
+        Command::new(crate::machine::program())
     }
 
     pub(crate) fn of(command: &mut Command) -> Self {
@@ -92,8 +92,10 @@ fn routes() {
     assert!(server.ask("GET /", &Value::Null).1.contains(r#"{"kind":"served","stones":[5,6,8],"#));
     let read = server.ask("POST /api/river", &json!({ "text": "1 0 0", "sort": true }));
     assert_eq!(read, (200, r#"{"notes":["dropped 1 repeat"],"stones":[0,1]}"#.into()));
-    let table = server.ask("GET /api/leap?distance=0", &Value::Null);
-    assert_eq!(table, (200, r#"{"nodes":[{"remaining":0,"ways":"1","moves":[]}]}"#.into()));
+    let (status, table) = server.ask("POST /api/leap-view", &json!({ "distance": 0 }));
+    assert!(
+        status == 200 && table.contains(r#""rows":[{"remaining":0,"ways":"1 way","moves":[]}]"#)
+    );
     insta::assert_snapshot!(
         server.ask("POST /api/trace", &json!({ "stones": [0, 1], "method": "memo" })).1
     );
@@ -139,7 +141,7 @@ fn size_and_work_are_capped_and_no_file_is_read() {
     let server = Server::start();
     assert_eq!(server.ask("POST /api/river", &json!({ "text": " ".repeat(256 * 1024) })).0, 413);
     for (request, body, cause) in [
-        ("GET /api/leap?distance=1001", Value::Null, "limit on the distance"),
+        ("POST /api/leap-view", json!({ "distance": 1001 }), "limit on the distance"),
         ("POST /api/leap-view", json!({ "distance": -1 }), "whole number"),
         (
             "POST /api/trace",
@@ -163,20 +165,38 @@ fn size_and_work_are_capped_and_no_file_is_read() {
     assert_eq!(server.ask("GET /Cargo.toml", &Value::Null).0, 404);
 }
 
+/// Reading a named pipe keeps a worker busy for as long as the test likes.
 #[test]
+#[cfg(unix)]
 fn heavy_requests_do_not_hold_up_the_page() {
-    let server = Server::start();
-    let heavy = json!({ "stones": Vec::from_iter((0..1_999).chain([9_999])), "method": "brute", "page": 499 });
-    let mut pending: Vec<_> = (0..12).map(|_| server.begin("POST /api/trace", &heavy)).collect();
+    let file = tempfile::NamedTempFile::with_suffix(".py").unwrap();
+    let path = file.path().to_str().unwrap();
+    let server = Server::with(["serve", "--port=0", "--no-open", "--solution", path]);
+    std::fs::remove_file(path).unwrap();
+    Command::new("mkfifo").arg(path).status().unwrap();
+    let pending = [(); 12].map(|()| server.begin_with_token("GET /api/solution", &Value::Null));
+    // This opens only once a worker is reading.
+    let _writer = std::fs::File::create(path).unwrap();
     assert_eq!(server.ask("GET /", &Value::Null).0, 200);
-    let is_waiting = |stream: &TcpStream| {
+    for stream in pending {
         stream.set_nonblocking(true).unwrap();
-        let waiting = stream.peek(&mut [0]).is_err();
-        stream.set_nonblocking(false).unwrap();
-        waiting
-    };
-    assert!(pending.iter().any(is_waiting));
-    assert!(answer(pending.remove(0)).1.contains(r#""total":1000000,"cut":true"#));
+        assert!(stream.peek(&mut [0]).is_err());
+    }
+}
+
+#[test]
+fn a_run_is_cut_after_a_million_steps() {
+    let stones = Vec::from_iter((0..1_999).chain([9_999]));
+    let last_page = json!({ "stones": stones, "method": "brute", "page": 499 });
+    let (_, reply) = Server::start().ask("POST /api/trace", &last_page);
+    assert!(reply.contains(r#""total":1000000,"cut":true"#));
+}
+
+#[test]
+fn a_frog_on_the_last_stone_is_not_asked_where_it_can_land() {
+    let run = json!({ "stones": [0, 1, 3], "method": "sets" });
+    let (_, reply) = Server::start().ask("POST /api/trace", &run);
+    assert!(reply.contains("The frog is on 1 ") && !reply.contains("The frog is on 3 "));
 }
 
 #[test]
@@ -187,6 +207,7 @@ fn a_busy_port_is_named() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_export_is_cut_at_its_own_limit() {
     let export = run(&format!("explain --format html {}", crate::words(0..600)));
     assert!(

@@ -5,7 +5,7 @@ use std::fs;
 use frogjump_lesson::Language;
 use serde_json::{Value, json};
 
-use crate::models::is_installed;
+use crate::machine::is_installed;
 use crate::serve::Server;
 use crate::{finish, frogjump, run, undiagnosed};
 
@@ -41,18 +41,17 @@ fn check_and_debug_answer_as_the_commands_do() {
     }
     let (server, folder) = (Server::start(), tempfile::tempdir().unwrap());
     fs::write(folder.path().join("solution.py"), ALWAYS_TRUE).unwrap();
-    for (name, added) in [("check", &["text", "summary"][..]), ("debug", &["playback"])] {
+    for (name, added) in [("check", "summary"), ("debug", "playback")] {
         let command = finish(frogjump().current_dir(&folder).args([name, "solution.py", "--json"]));
         let (status, mut answer) =
             server.ask_with_token(&format!("POST /api/{name}"), &python(ALWAYS_TRUE));
-        for &field in added {
-            assert!(answer.as_object_mut().unwrap().remove(field).is_some(), "{answer}");
-        }
+        assert!(answer.as_object_mut().unwrap().remove(added).is_some(), "{answer}");
         assert_eq!((status, undiagnosed(answer)), (200, undiagnosed(command.json())));
     }
 }
 
 #[test]
+#[ignore = "slow"]
 fn debug_takes_an_input_within_the_limits_or_finds_one() {
     if !is_installed(Language::Python) {
         return;

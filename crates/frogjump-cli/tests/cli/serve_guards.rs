@@ -8,7 +8,7 @@ use std::time::Duration;
 use frogjump_lesson::Language;
 use serde_json::{Value, json};
 
-use crate::models::is_installed;
+use crate::machine::is_installed;
 use crate::serve::{Server, answer};
 use crate::serve_code::{assert_refused, python};
 
@@ -106,16 +106,15 @@ fn code_cannot_reach_the_servers_folder() {
     }
 }
 
-/// These look for a job's process in /proc.
+/// These use GNU's env.
 #[cfg(target_os = "linux")]
 mod jobs {
-    use std::path::{Path, PathBuf};
     use std::process::Command;
 
     use tempfile::TempDir;
 
     use super::*;
-    use crate::check::wait_until;
+    use crate::processes::{is_running, send_signal, wait_until};
 
     /// It is right, so nothing but its naps keeps the job from ending.
     const NAPPING: &str = "\
@@ -136,7 +135,7 @@ def canCross(stones):
     struct Busy {
         server: Server,
         request: TcpStream,
-        process: PathBuf,
+        process: String,
         temporary: TempDir,
     }
 
@@ -154,12 +153,7 @@ def canCross(stones):
             pid = folders.find_map(|it| fs::read_to_string(it.path().join("pid")).ok());
             pid.as_ref().is_some_and(|pid| !pid.is_empty())
         });
-        Busy { server, request, process: format!("/proc/{}", pid.unwrap()).into(), temporary }
-    }
-
-    /// A process that has ended, but has not been waited for, has no command line.
-    fn is_running(process: &Path) -> bool {
-        fs::read(process.join("cmdline")).is_ok_and(|line| !line.is_empty())
+        Busy { server, request, process: pid.unwrap(), temporary }
     }
 
     #[test]
@@ -188,8 +182,7 @@ def canCross(stones):
             return;
         }
         let mut busy = busy();
-        let interrupt = format!("kill -INT {}", busy.server.process.id());
-        Command::new("sh").args(["-c", &interrupt]).status().unwrap();
+        send_signal("INT", busy.server.process.id());
         busy.server.process.wait().unwrap();
         wait_until(|| fs::read_dir(&busy.temporary).unwrap().count() == 0);
         assert!(!is_running(&busy.process));

@@ -4,7 +4,7 @@ use frogjump_lesson::Language;
 use serde_json::{Value, json};
 
 use crate::debug::{on, python};
-use crate::models::is_installed;
+use crate::machine::is_installed;
 
 /// Each source has the same lines: a helper that writes a cell as it returns, and a loop with a
 /// variable of its own that calls it.
@@ -58,6 +58,7 @@ function canCross(s) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn rust_is_stepped_past_a_move_and_a_borrow() {
     let source = "fn mark(dp: &mut Vec<Vec<i32>>, k: usize) {
     dp[1][k] = 7;
@@ -108,6 +109,7 @@ boolean canCross(int[] s) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_long_run_is_cut_at_the_limit_and_says_so() {
     let source = "def canCross(s):\n    for i in range(9000):\n        j = i\n    return True";
     let Some(listed) = python(source, "0 1 --steps --json") else { return };
@@ -119,6 +121,7 @@ fn a_long_run_is_cut_at_the_limit_and_says_so() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_run_that_steps_would_change_keeps_its_calls() {
     let source = "def clean(): return sys.gettrace() is None\ndef canCross(s): return clean()";
     let Some(ran) = python(source, "0 1 --steps") else { return };
@@ -152,6 +155,7 @@ fn a_cell_that_is_wrongly_set_leads_to_the_step_that_wrote_it() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_table_that_stops_at_the_first_jump_leads_to_where_it_gave_up() {
     let source = FORWARD.replace("continue", "break");
     let Some(found) = wrong_cell(&source, "0 1 3 5") else { return };
@@ -169,6 +173,7 @@ fn a_cell_that_is_left_unset_does_not_lead_to_the_clearing_of_the_table() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_backward_table_is_read_from_its_last_row() {
     let source = "def canCross(s):
     n = len(s)

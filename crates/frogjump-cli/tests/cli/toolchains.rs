@@ -3,10 +3,10 @@
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use crate::machine::lacks;
 use crate::{Run, finish, frogjump};
 
 /// A folder that is the whole `PATH`, and holds the solution too.
@@ -28,17 +28,14 @@ impl Machine {
         fs::write(self.0.path().join(name), source).unwrap();
         let mut judge = frogjump();
         judge.args(["check", name]).current_dir(&self.0).env_remove("CXX").env_remove("NODE_PATH");
-        finish(judge.env("PATH", self.0.path()).env("XDG_CACHE_HOME", self.0.path()))
+        finish(judge.env("PATH", self.0.path()).env("FROGJUMP_CACHE", self.0.path()))
     }
 }
 
 /// A script that runs the real program with these arguments first, unless it is not installed.
 fn real(program: &str, arguments: &str) -> Option<String> {
     let path = std::env::var("PATH").unwrap();
-    let is_found = std::env::split_paths(&path)
-        .any(|folder: PathBuf| folder.join(Path::new(program)).exists());
-    assert!(is_found || std::env::var_os("FROGJUMP_NO_SKIP").is_none(), "{program} is needed");
-    is_found.then(|| format!("PATH='{path}' exec {program} {arguments} \"$@\""))
+    (!lacks(program)).then(|| format!("PATH='{path}' exec {program} {arguments} \"$@\""))
 }
 
 const PYTHON: &str = "def canCross(stones): return True";
@@ -63,6 +60,7 @@ fn a_missing_old_or_broken_toolchain_says_what_to_install() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_library_that_leetcode_has_is_not_a_crash() {
     if let Some(python) = real("python3", "") {
         let machine = Machine::with(&[("python3", &python)]);

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::check::wait_until;
+use crate::processes::{send_signal, wait_until};
 
 #[test]
 fn each_save_is_judged_and_a_newer_one_drops_the_run() {
@@ -35,6 +35,6 @@ fn each_save_is_judged_and_a_newer_one_drops_the_run() {
     file.write_all(b"while read river; do echo yes; done").unwrap();
     assert_eq!(next(), json!([1, [0, 2]]));
 
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", watch.id())]).status().unwrap();
+    send_signal("TERM", watch.id());
     assert_eq!(watch.wait().unwrap().code(), Some(130));
 }

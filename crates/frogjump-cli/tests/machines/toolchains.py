@@ -39,7 +39,7 @@ class Toolchains(Machine):
         self.environment = {
             **{name: value for name, value in os.environ.items() if name != "CXX"},
             "PATH": f"{self.toolchains}:{os.environ['PATH']}",
-            "XDG_CACHE_HOME": str(TARGET / "toolchains/cache"),
+            "FROGJUMP_CACHE": str(TARGET / "toolchains/cache"),
         }
 
     def programs(self, **scripts):

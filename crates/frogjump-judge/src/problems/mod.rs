@@ -21,9 +21,6 @@ pub use routes::CountRoutes;
 use crate::{Case, Diagnosis, Failure};
 
 /// Every problem. The first is the one that is taken when nothing says otherwise.
-///
-/// As a constant, it would have the problems' code compiled into each crate that uses it, some of
-/// which are not optimised.
 pub static PROBLEMS: &[&dyn Problem] =
     &[&CanCross, &FindRoute, &MinJumps, &CountRoutes, &ClimbStairs];
 

@@ -15,8 +15,6 @@ pub struct CheckReply<'a> {
     json: CheckJson<'a>,
     /// What the page words its report from.
     summary: Summary,
-    /// The terminal's report, for other programs that use the server.
-    text: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(as = "Option<_>", optional))]
     notes: Vec<String>,
@@ -25,8 +23,7 @@ pub struct CheckReply<'a> {
 impl<'a> CheckReply<'a> {
     /// `notes` are what the runner remarked on the way.
     pub fn new(report: &'a Report, notes: Vec<String>) -> Self {
-        let text = report.text(None, None, Screen::PLAIN);
-        Self { json: report.json(), summary: report.summary(Screen::PLAIN), text, notes }
+        Self { json: report.json(), summary: report.summary(Screen::PLAIN), notes }
     }
 }
 

@@ -30,10 +30,7 @@ pub fn reply(name: &str, json: &str) -> (u16, String) {
         "trace" => page_of_trace(json),
         "code" => starter_and_model(json),
         "random" => random_river(json),
-        "leap" => leap_table(json).and_then(|table| Ok(to_string(&table)?)),
-        "leap-view" => {
-            leap_table(json).and_then(|table| Ok(to_string(&LeapTable::new(&table, None))?))
-        }
+        "leap-view" => leap_view(json),
         "picture" => downloads::river_picture(json),
         "leap-picture" => downloads::leap_picture(json),
         "deck" => downloads::deck(),
@@ -113,8 +110,9 @@ fn random_river(json: &str) -> Result<String> {
     Ok(to_string(&RiverReply { notes: Vec::new(), stones: river.stones() })?)
 }
 
-fn leap_table(json: &str) -> Result<Merged> {
-    Merged::new(&leap_in(json)?, None)
+fn leap_view(json: &str) -> Result<String> {
+    let table = Merged::new(&leap_in(json)?, None)?;
+    Ok(to_string(&LeapTable::new(&table, None))?)
 }
 
 /// The message and, for text that cannot be read, the place of the fault and the flag that mends it.

@@ -48,7 +48,6 @@ fn without_steps(trace: &Trace, page_number: usize, replay: &Replay) -> Page {
     let cut_remark = if trace.is_cut { ", where the run is cut" } else { "" };
     Page {
         method: method.name(),
-        pseudocode: method.pseudocode(),
         listings: if page_number == 0 { Listing::all(method) } else { Vec::new() },
         page: page_number,
         page_size: STEPS_PER_PAGE,
@@ -57,13 +56,7 @@ fn without_steps(trace: &Trace, page_number: usize, replay: &Replay) -> Page {
         crossable: trace.ending.crossing.is_crossable(),
         path: trace.ending.path.clone(),
         summary: joined([summary].into_iter().chain(trace.cut_notice()), " "),
-        before: Before {
-            arrivals: replay.arrivals.clone().into_iter().collect(),
-            stack: replay.stack.iter().map(|state| (state.stone, state.last)).collect(),
-            visits: replay.visits,
-            repeats: replay.repeats,
-            cache_hits: replay.cache_hits,
-        },
+        before: Before { arrivals: replay.arrivals.clone().into_iter().collect() },
         recursive: method.is_recursive(),
         columns: trace.table_columns(),
         hint: hint(method),
@@ -104,6 +97,8 @@ fn hint(method: Method) -> String {
 fn question(trace: &Trace, replay: &Replay, step: Step) -> Option<Question> {
     let river = trace.ending.river;
     match step.event {
+        // A frog on the last stone has arrived, so it is not asked where it can land.
+        Event::Try(tried) if tried.from.stone == river.last() => None,
         // A state is asked about once, before its first try, which is the jump of k - 1.
         Event::Try(tried) if tried.jump < tried.from.last.cast_signed() => {
             Some(quiz::landings(river, tried.from))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use frogjump::jump::River;
 use frogjump_judge::BlameKind;
 use frogjump_terms::{Datum, Fault, Recording, Step, Value};
 use serde::Serialize;
@@ -16,8 +17,7 @@ const DEEPEST: usize = 60;
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 pub struct DebugJson<'a> {
     problem: &'static str,
-    /// For Frog Leap it holds the distance alone.
-    river: &'a [u64],
+    river: Option<&'a [u64]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<u64>,
     #[cfg_attr(test, ts(type = "unknown"))]
@@ -101,7 +101,7 @@ impl Review<'_> {
         });
         DebugJson {
             problem: self.problem,
-            river: inspection.case.input.numbers(),
+            river: self.river().map(River::stones),
             distance: inspection.case.input.distance(),
             expected: &inspection.case.expected,
             got: self.answer(),

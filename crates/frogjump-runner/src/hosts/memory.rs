@@ -1,13 +1,12 @@
 //! Keeps findings about a solution in the user's cache folder, from one command to the next.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::hash::Hash;
+use std::path::PathBuf;
 use std::time::Duration;
 use std::{env, fs};
 
-use frogjump_terms::Error;
-
-use crate::process::cache;
+use crate::process::Shelf;
 use crate::unit::Unit;
 
 /// An updated toolchain or library goes unnoticed, so a finding is not trusted for long.
@@ -15,21 +14,16 @@ const KEPT_FOR: Duration = Duration::from_secs(30 * 60);
 /// Confined code can read the folder `frogjump`, and a finding may quote a solution.
 const FOLDER: &str = "frogjump-findings";
 
-pub(super) fn remember(unit: &Unit, choices: &str, finding: &str) -> Result<(), Error> {
-    let Some(path) = place(unit, choices) else { return Ok(()) };
-    let others = fs::read_dir(path.parent().unwrap_or(&path)).into_iter().flatten().flatten();
-    for old in others.filter(|file| !is_recent(&file.path())) {
-        let _ = fs::remove_file(old.path());
-    }
-    cache::renew(&path, |draft| Ok(fs::write(draft, finding)?))
+pub(super) fn remember(unit: &Unit, choices: &str, finding: &str) -> Option<PathBuf> {
+    Shelf::named(FOLDER, KEPT_FOR)?.put(key(unit, choices)?, finding).ok()
 }
 
 pub(super) fn recall(unit: &Unit, choices: &str) -> Option<String> {
-    fs::read_to_string(place(unit, choices).filter(|path| is_recent(path))?).ok()
+    Shelf::named(FOLDER, KEPT_FOR)?.get(key(unit, choices)?)
 }
 
-/// The file for a finding. Its name changes with the code, the toolchains' path and this program.
-fn place(unit: &Unit, choices: &str) -> Option<PathBuf> {
+/// It changes with the code, the toolchains' path and this program.
+fn key(unit: &Unit, choices: &str) -> Option<impl Hash> {
     if may_use_other_files(unit) {
         return None;
     }
@@ -37,7 +31,7 @@ fn place(unit: &Unit, choices: &str) -> Option<PathBuf> {
     let run = (format!("{:?}", unit.purpose), unit.time_limit, choices);
     let toolchains = ["PATH", "CXX"].map(env::var_os);
     let program = env::current_exe().and_then(fs::metadata).and_then(|it| it.modified()).ok()?;
-    Some(dirs::cache_dir()?.join(FOLDER).join(cache::digest((code, run, toolchains, program))))
+    Some((code, run, toolchains, program))
 }
 
 /// Whether the code names a file or folder beside it, or may reach into another folder.
@@ -55,9 +49,4 @@ fn may_use_other_files(unit: &Unit) -> bool {
     ["../", "..\\", "package ", "sys.path"].iter().any(|sign| unit.text.contains(sign))
         || fs::read_dir(unit.folder())
             .map_or(true, |folder| folder.flatten().any(|it| is_named(&it)))
-}
-
-fn is_recent(path: &Path) -> bool {
-    let written = fs::metadata(path).and_then(|metadata| metadata.modified());
-    written.is_ok_and(|time| time.elapsed().is_ok_and(|age| age < KEPT_FOR))
 }

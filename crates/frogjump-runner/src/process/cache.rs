@@ -1,22 +1,65 @@
-//! Keeps files from one check to the next, such as what has been built for a compiler.
+//! Keeps files from one command to the next, in the user's cache folder.
 
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs, io};
 
 use frogjump_terms::Error;
 
-use super::Scratch;
+/// A folder in the cache. Its entries are named by a hash, and are deleted when they are old.
+pub struct Shelf {
+    folder: PathBuf,
+    kept_for: Duration,
+}
 
-const KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+impl Shelf {
+    /// The shelf with this path in the cache. There is none if the user has no cache folder.
+    pub fn named(name: &str, kept_for: Duration) -> Option<Self> {
+        Some(Self { folder: root()?.join(name), kept_for })
+    }
 
-/// The folder for what this `compiler` builds from these `contents`.
-pub(crate) fn folder(compiler: impl Hash, contents: impl Hash, scratch: &Scratch) -> PathBuf {
-    let cache = scratch.cache_folder(&format!("cpp-{}", digest(compiler)));
-    let folder = cache.join(digest(contents));
-    remove_unused(&cache, &folder);
-    folder
+    /// A shelf in any folder.
+    pub(crate) fn at(folder: PathBuf, kept_for: Duration) -> Self {
+        Self { folder, kept_for }
+    }
+
+    /// The path of the entry for `key`. Other entries are deleted if they are old.
+    pub(crate) fn place(&self, key: impl Hash) -> PathBuf {
+        let place = self.folder.join(digest(key));
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        for old in entries.map(|it| it.path()).filter(|it| *it != place && self.is_old(it)) {
+            let _ = if old.is_dir() { fs::remove_dir_all(old) } else { fs::remove_file(old) };
+        }
+        place
+    }
+
+    /// Writes the entry for `key`, and returns its path.
+    pub fn put(&self, key: impl Hash, text: &str) -> Result<PathBuf, Error> {
+        let path = self.place(key);
+        renew(&path, |draft| Ok(fs::write(draft, text)?)).map(|()| path)
+    }
+
+    /// The entry for `key`, unless it is old.
+    pub(crate) fn get(&self, key: impl Hash) -> Option<String> {
+        let path = Some(self.place(key)).filter(|path| !self.is_old(path))?;
+        fs::read_to_string(path).ok()
+    }
+
+    fn is_old(&self, entry: &Path) -> bool {
+        let age = || entry.metadata()?.modified()?.elapsed().map_err(io::Error::other);
+        age().is_ok_and(|age| age > self.kept_for)
+    }
+}
+
+fn root() -> Option<PathBuf> {
+    let chosen = env::var_os("FROGJUMP_CACHE").and_then(|path| std::path::absolute(path).ok());
+    chosen.or_else(dirs::cache_dir)
+}
+
+/// Holds what we build for all checks. A confined process can read it, so no solution belongs there.
+pub(crate) fn shared_folder() -> Option<PathBuf> {
+    Some(root()?.join("frogjump"))
 }
 
 /// A file name that changes with `value`.
@@ -24,17 +67,6 @@ pub(crate) fn digest(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
-}
-
-/// What was built for another version takes over 100 MB. If it is new, that version may be running.
-fn remove_unused(cache: &Path, in_use: &Path) {
-    for other in fs::read_dir(cache).into_iter().flatten().flatten() {
-        let age =
-            other.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
-        if other.path() != in_use && age > Some(KEPT_FOR) {
-            let _ = fs::remove_dir_all(other.path());
-        }
-    }
 }
 
 /// Makes a cached file unless it exists.

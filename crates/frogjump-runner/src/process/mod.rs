@@ -18,6 +18,7 @@ mod strays;
 pub(crate) mod tool;
 mod usage;
 
+pub use cache::Shelf;
 pub use confinement::Confinement;
 pub(crate) use launch::Launch;
 pub use platform::checks_that_fit_in_memory;

@@ -9,6 +9,7 @@ use crate::messages::{printable, regex};
 pub(crate) type Feature = (&'static str, &'static str);
 
 /// A product such as Python, in one version.
+#[derive(Clone)]
 pub(crate) struct Release {
     product: &'static str,
     /// Numbers and dots. It is empty if the version is not known.

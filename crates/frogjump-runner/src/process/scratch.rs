@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use super::child::{Process, start_family};
 use super::clock::WorkClock;
-use super::confinement::{Confinement, lasting_cache};
-use super::{platform, strays};
+use super::confinement::Confinement;
+use super::{cache, platform, strays};
 use crate::caller::Caller;
 
 /// How long to sleep between two looks at a process.
@@ -76,7 +76,7 @@ impl<'a> Scratch<'a> {
         let is_writable = |folder: &PathBuf| {
             fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).is_ok()
         };
-        let lasting = lasting_cache().map(|cache| cache.join(name));
+        let lasting = cache::shared_folder().map(|cache| cache.join(name));
         lasting.filter(is_writable).unwrap_or_else(|| self.path(name))
     }
 

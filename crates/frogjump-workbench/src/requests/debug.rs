@@ -2,7 +2,6 @@
 
 use frogjump_judge::{Case, Problem};
 use frogjump_lesson::page::DebugReply;
-use frogjump_runner::Detail;
 use frogjump_terms::{Error, Shape};
 use serde::Deserialize;
 use serde_json::Number;
@@ -10,7 +9,7 @@ use serde_json::Number;
 use super::code::CodeFields;
 use super::refusal::Refusal;
 use super::status::with_notes;
-use crate::debug::{debug_in_detail, own_case};
+use crate::debug::own_case;
 use crate::job::Job;
 
 /// The code, and the input to run it on.
@@ -20,9 +19,6 @@ pub struct DebugFields {
     code: CodeFields,
     #[serde(flatten)]
     input: InputFields,
-    /// Whether the playback goes line by line, and not call by call.
-    #[serde(default)]
-    steps: bool,
 }
 
 /// Any number is taken here, so that a negative one is refused with the problem's limits.
@@ -36,8 +32,7 @@ struct InputFields {
 pub fn debug(fields: DebugFields, job: Job) -> Result<String, Refusal> {
     let submission = fields.code.submission()?.map_err(Error::Compile)?;
     let case = fields.input.case(submission.problem())?;
-    let detail = if fields.steps { Detail::Steps } else { Detail::Tables };
-    let (debugged, notes) = with_notes(job, |job| debug_in_detail(&submission, case, detail, job));
+    let (debugged, notes) = with_notes(job, |job| crate::debug::debug(&submission, case, job));
     let debugged = debugged?;
     let review = debugged.review();
     Ok(serde_json::to_string(&DebugReply::new(&review, notes)).expect("the data is plain"))

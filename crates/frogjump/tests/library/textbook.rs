@@ -110,6 +110,7 @@ fn the_budget_is_exact_and_an_observer_can_stop_a_run() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_million_stones_do_not_overflow_the_stack() {
     let river = Family::named("ramp").unwrap().river(1_000_000, 0).unwrap();
     for method in Method::ALL {

@@ -6,8 +6,9 @@ use std::{env, fs};
 
 use frogjump_runner::Confinement;
 
-use super::{Class, lacks, rows, skips, verdicts};
+use super::{Class, rows, verdicts};
 use crate::finish;
+use crate::machine::{lacks, skips};
 
 fn lacks_landlock() -> bool {
     Confinement::shortfall().is_some_and(skips)
@@ -99,7 +100,7 @@ fn a_toolchain_opens_neither_the_submissions_within_it_nor_the_files_beside_it()
     for (line, count) in [("grade tools/lib/class", 2), ("check tools/lib/class/a.py", 5)] {
         let mut command = class.command(&format!("{line} --json"));
         command.env("PATH", format!("{}:{path}", class.path("tools/bin").display()));
-        assert_worked(command.env("XDG_CACHE_HOME", class.path("cache")), count);
+        assert_worked(command.env("FROGJUMP_CACHE", class.path("cache")), count);
     }
 }
 

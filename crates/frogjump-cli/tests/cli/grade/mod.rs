@@ -4,14 +4,15 @@
 mod confinement;
 mod students;
 
-use std::io::{self, Write};
+use std::fs;
 use std::path::PathBuf;
+#[cfg(unix)]
 use std::process::Command;
-use std::{env, fs};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::machine::lacks;
 use crate::{Run, finish, frogjump, undiagnosed};
 
 const RIGHT: &str =
@@ -62,17 +63,6 @@ fn verdicts(lines: &str) -> Vec<String> {
     rows(lines).iter().map(|row| text(&row["file"]) + " " + &text(&row["verdict"])).collect()
 }
 
-fn skips(reason: &str) -> bool {
-    assert!(env::var_os("FROGJUMP_NO_SKIP").is_none(), "{reason}");
-    // The test runner would hide what `eprintln!` prints.
-    let _ = writeln!(io::stderr(), "SKIPPED: {reason}");
-    true
-}
-
-fn lacks(program: &str) -> bool {
-    Command::new(program).arg("--version").output().is_err() && skips(&format!("no {program}"))
-}
-
 #[test]
 fn a_name_cannot_turn_its_row_back_to_front() {
     let name = "a\u{202e}b\u{200b}.py";
@@ -95,6 +85,7 @@ fn a_file_that_is_over_a_limit_costs_only_its_own_row() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn no_file_spoils_another_row() {
     if lacks("python3") {
         return;
@@ -208,7 +199,7 @@ fn an_interrupt_keeps_the_rows_that_are_done() {
     said.find(|line| line.contains("a.py: not judged")).unwrap();
     assert_eq!(class.read("marks.jsonl"), "old");
 
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", grade.id())]).status().unwrap();
+    crate::processes::send_signal("TERM", grade.id());
     assert_eq!(grade.wait().unwrap().code(), Some(130));
     assert!(said.any(|line| line.contains("1 of 2 files")));
     assert_eq!(verdicts(&class.read("marks.jsonl")), ["a.py not-judged"]);

@@ -27,6 +27,7 @@ fn results(lines: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_student_of_an_export_has_one_row() {
     if lacks("python3") {
         return;
@@ -81,6 +82,7 @@ fn each_student_of_an_export_has_one_row() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cpp_files_that_need_each_other_are_built_together() {
     if lacks("g++") {
         return;

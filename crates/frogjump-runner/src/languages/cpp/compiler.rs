@@ -13,7 +13,7 @@ use frogjump_terms::Error;
 
 use super::checks::{self, Checks};
 use super::features;
-use crate::process::cache::{self, keep, renew};
+use crate::process::cache::{self, Shelf, keep, renew};
 use crate::process::{Release, Scratch, Tool, platform, tool};
 
 /// Whether `long` has fewer bits here than on LeetCode, as it has on Windows.
@@ -52,6 +52,8 @@ const KEEP_FRAMES: &str = "-fno-omit-frame-pointer";
 /// A program that does nothing must start within this time. Some sanitizers hang on some systems.
 const SANITIZER_START_LIMIT: Duration = Duration::from_secs(1);
 const START_LIMIT: Duration = Duration::from_secs(10);
+/// What was built for another version takes over 100 MB. If it is new, that version may be running.
+const BUILDS_KEPT_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 /// What comes before a solution, and a copy of it that has been precompiled.
 const PLAIN: &str = "prelude.hpp";
 const PRECOMPILED: &str = "precompiled-prelude.hpp";
@@ -105,7 +107,8 @@ impl Compiler {
             let install = platform::NEW_CPP_COMPILER;
             return Err(Error::NotInstalled(format!("{name} lacks C++14; install {install}")));
         };
-        let folder = cache::folder(&tool, (&said, SOURCES, FLAGS), scratch);
+        let builds = scratch.cache_folder(&format!("cpp-{}", cache::digest(&tool)));
+        let folder = Shelf::at(builds, BUILDS_KEPT_FOR).place((&said, SOURCES, FLAGS));
         for (name, text) in SOURCES {
             keep(&folder.join(name), |draft| Ok(fs::write(draft, text)?))?;
         }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
 use frogjump_terms::Error;
 
@@ -34,12 +35,7 @@ pub(crate) fn tools() -> Vec<Tool> {
 }
 
 pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
-    // If none works, the error is that of the first one that is installed.
-    let mut tools = tools();
-    tools.sort_by_key(|tool| tool.missing().is_some());
-    let (python, release) = locate(&tools[0], scratch)
-        .or_else(|error| tools[1..].iter().find_map(|it| locate(it, scratch).ok()).ok_or(error))?;
-
+    let (python, release) = interpreter(scratch)?;
     let harness = scratch.write("harness.py", include_str!("harness.py"))?;
     scratch.write("frogjump_loader.py", include_str!("frogjump_loader.py"))?;
     scratch.write("frogjump_variants.py", include_str!("frogjump_variants.py"))?;
@@ -60,6 +56,21 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     };
     let launch = Launch::new(command, copy).with_allocations_capped();
     Ok(launch.excused_by(move |said, _| release.excuse(said, FEATURES)))
+}
+
+/// The first Python that works. A job builds many programs, so it is looked for only once.
+fn interpreter(scratch: &Scratch) -> Result<(PathBuf, Release), Error> {
+    static KNOWN: Mutex<Option<(PathBuf, Release)>> = Mutex::new(None);
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(found) = known.clone().filter(|(path, _)| path.is_file()) {
+        return Ok(found);
+    }
+    // If none works, the error is that of the first one that is installed.
+    let mut tools = tools();
+    tools.sort_by_key(|tool| tool.missing().is_some());
+    let found = locate(&tools[0], scratch)
+        .or_else(|error| tools[1..].iter().find_map(|it| locate(it, scratch).ok()).ok_or(error))?;
+    Ok(known.insert(found).clone())
 }
 
 /// The real program behind a launcher or a version manager's shim, which are slow to start.

@@ -15,8 +15,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub(super) use readable::lasting_cache;
-
 /// The variables that toolchains need. Any other may hold a secret, and is not passed on.
 const KEPT_VARIABLES: &[&str] = &[
     "HOME",

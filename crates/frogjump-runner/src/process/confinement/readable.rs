@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::process::cache;
+
 /// Runtimes and sanitizers read about themselves in `/proc`. Landlock closes the files, the memory
 /// and the environment of other processes there.
 const SYSTEM: &[&str] = &[
@@ -58,11 +60,6 @@ const PARTS: &[&str] = &[
     "Cellar",
 ];
 
-/// Holds what we build for all checks. A confined process can read it, so no solution belongs there.
-pub(crate) fn lasting_cache() -> Option<PathBuf> {
-    dirs::cache_dir().map(|cache| cache.join("frogjump"))
-}
-
 /// Every file and folder that may be read. None of them holds anything `private`.
 pub(super) fn paths(private: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
     let home = dirs::home_dir().and_then(|home| home.canonicalize().ok()).unwrap_or("/".into());
@@ -74,7 +71,7 @@ pub(super) fn paths(private: impl Iterator<Item = PathBuf>) -> Vec<PathBuf> {
     }
     wanted.extend(kept_elsewhere(&home));
     // Landlock takes rules only for what exists.
-    wanted.extend(lasting_cache().filter(|cache| fs::create_dir_all(cache).is_ok()));
+    wanted.extend(cache::shared_folder().filter(|cache| fs::create_dir_all(cache).is_ok()));
 
     let (private, mut allowed) = (resolved(private), Vec::new());
     for path in resolved(wanted) {

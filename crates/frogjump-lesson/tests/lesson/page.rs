@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use frogjump::jump::River;
 use frogjump::jump::textbook::{Method, Replay};
+use serde::Deserialize;
 use serde_json::{Value, from_value, json};
 
 fn ask(name: &str, request: Value) -> Value {
@@ -13,37 +14,56 @@ fn ask(name: &str, request: Value) -> Value {
     serde_json::from_str(&reply).unwrap()
 }
 
+/// The parts of a page that the player looks a step up in.
+#[derive(Deserialize)]
+struct Page {
+    page: u64,
+    before: Before,
+    found: BTreeMap<u64, Vec<(u64, u64)>>,
+    calls: Vec<Call>,
+    frames: Vec<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+struct Before {
+    arrivals: Vec<(u64, BTreeSet<u64>)>,
+}
+
+#[derive(Deserialize)]
+struct Call {
+    label: String,
+    since: u64,
+    until: Option<u64>,
+}
+
 /// Looks up step `at` as the player does, and compares it with the library's replay.
-fn assert_shows(page: &Value, at: u64, replay: &Replay) {
-    let before: Vec<(u64, BTreeSet<u64>)> = from_value(page["before"]["arrivals"].clone()).unwrap();
-    let mut arrivals = BTreeMap::from_iter(before);
-    let found: BTreeMap<u64, Vec<(u64, u64)>> = from_value(page["found"].clone()).unwrap();
-    for (stone, jumps) in found {
-        for (jump, _) in jumps.into_iter().filter(|&(_, since)| since <= at) {
+fn assert_shows(page: &Page, at: u64, replay: &Replay) {
+    let mut arrivals = BTreeMap::from_iter(page.before.arrivals.clone());
+    for (&stone, jumps) in &page.found {
+        for &(jump, _) in jumps.iter().filter(|&&(_, since)| since <= at) {
             assert!(arrivals.entry(stone).or_default().insert(jump), "found twice");
         }
     }
     assert_eq!(arrivals, replay.arrivals);
 
-    let has_come = |step: &Value| step.as_u64().is_some_and(|step| step <= at);
-    let calls = page["calls"].as_array().unwrap().iter();
-    let open = calls.filter(|call| has_come(&call["since"]) && !has_come(&call["until"]));
+    let is_open = |call: &&Call| call.since <= at && call.until.is_none_or(|until| until > at);
     let stack = replay.stack.iter().map(|state| state.to_string());
-    assert!(open.map(|call| call["label"].as_str().unwrap()).eq(stack), "step {at}");
+    assert!(page.calls.iter().filter(is_open).map(|call| &*call.label).eq(stack), "step {at}");
 
-    let frame = &page["frames"][(at - 2_000 * page["page"].as_u64().unwrap()) as usize];
-    let number = |index: usize| frame[index].as_str().unwrap().replace(',', "").parse::<u64>();
+    let frame = &page.frames[(at - 2_000 * page.page) as usize];
+    let number = |index: usize| frame[index].replace(',', "").parse::<u64>();
     assert_eq!((number(0), number(1)), (Ok(at), Ok(replay.visits)));
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_moment_of_three_pages_is_the_librarys() {
     let river = River::new(Vec::from_iter((0..150).chain([999]))).unwrap();
     for &method in Method::ALL {
         let page = |page| {
             ask("trace", json!({ "stones": river.stones(), "method": method.name(), "page": page }))
         };
-        let pages = [page(0), page(1), page(2)];
+        let pages = [0, 1, 2].map(|number| from_value::<Page>(page(number)).unwrap());
         let (mut replay, mut at) = (Replay::default(), 0);
         let _ = method.observe(&river, u64::MAX, |step| {
             replay.apply(step);

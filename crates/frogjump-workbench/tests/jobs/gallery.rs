@@ -4,12 +4,11 @@
 //! `blames`, the `line` of its compile error, a program that it `needs`, and the systems that it
 //! holds `only on`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use frogjump::jump::River;
 use frogjump::jump::textbook::State;
@@ -18,6 +17,8 @@ use frogjump_lesson::verdict::{Version, compile_message};
 use frogjump_runner::{Caller, Native, ParsedFile};
 use frogjump_terms::{Error, Fault, Language};
 use frogjump_workbench::{Job, Submission, Wanted, check, debug};
+
+use crate::assert_no_surprise;
 
 /// Pieces of the harnesses and the libraries, which no report may show.
 const OUR_OWN_TEXT: [&str; 8] = [
@@ -115,8 +116,7 @@ fn surprise(path: &Path) -> Result<Option<String>, Error> {
         && declared("says: ").is_none_or(|words| said.contains(words))
         && declared("never says: ").is_none_or(|words| !said.contains(words))
         && declared("versions: ").map_or(each.len() == 1, |all| all == each.join(", "));
-    Ok((!is_as_declared)
-        .then(|| format!("{}: {each:?}, {stones} stones, {blamed:?}: {said}", path.display())))
+    Ok((!is_as_declared).then(|| format!("{each:?}, {stones} stones, {blamed:?}: {said}")))
 }
 
 /// A right and a wrong file in each language, which plain `cargo test` judges.
@@ -145,22 +145,6 @@ fn files(language: Language, are_in_sample: bool) -> Vec<PathBuf> {
     files
 }
 
-fn judge_all(files: Vec<PathBuf>) {
-    let mut surprises = Vec::new();
-    for path in files {
-        match surprise(&path) {
-            Err(Error::NotInstalled(why)) if env::var_os("FROGJUMP_NO_SKIP").is_none() => {
-                // Written past the test runner, which hides what a passing test prints.
-                let notice = format!("SKIPPED {}: {why}\n", path.display());
-                io::stderr().write_all(notice.as_bytes()).unwrap();
-            }
-            Err(error) => surprises.push(format!("{}: {error}", path.display())),
-            Ok(found) => surprises.extend(found),
-        }
-    }
-    assert!(surprises.is_empty(), "{}", surprises.join("\n"));
-}
-
 macro_rules! test_languages {
     ($($name:ident: $language:ident),*) => {$(
         mod $name {
@@ -168,13 +152,13 @@ macro_rules! test_languages {
 
             #[test]
             fn a_right_and_a_wrong_file() {
-                judge_all(files(Language::$language, true));
+                assert_no_surprise(&files(Language::$language, true), surprise);
             }
 
             #[test]
             #[ignore = "slow"]
-            fn the_other_files() {
-                judge_all(files(Language::$language, false));
+            fn exhaustively_the_other_files() {
+                assert_no_surprise(&files(Language::$language, false), surprise);
             }
         }
     )*};

@@ -1,10 +1,9 @@
 //! `hint` on the files in `slips/`. Their `key.tsv` has the lines that a tutor would show, and
 //! something that the hint must say. The files and the key are model-written.
 
-use std::io::{self, Write};
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
-use std::{env, fs};
 
 use frogjump_judge::PROBLEMS;
 use frogjump_runner::{
@@ -13,6 +12,8 @@ use frogjump_runner::{
 use frogjump_terms::{Error, Language};
 use frogjump_workbench::{Job, Submission, Wanted, hint};
 use serde_json::Value;
+
+use crate::assert_no_surprise;
 
 /// This machine with a clock that stands still, so that no search is cut short if it is busy.
 struct Unhurried(Native<'static>);
@@ -56,33 +57,33 @@ fn try_all(is_chosen: impl Fn(&str) -> bool) {
     let mut rows = Vec::from_iter(key.lines().skip(1).map(|row| Vec::from_iter(row.split('\t'))));
     rows.retain(|row| is_chosen(row[0]));
     assert!(!rows.is_empty());
-    let mut surprises = Vec::new();
-    for row in rows {
-        let [name, lines, words, _mistake] = row[..] else { panic!("{row:?}") };
-        match hint_for(&folder.join(name)) {
-            Err(Error::NotInstalled(why)) if env::var_os("FROGJUMP_NO_SKIP").is_none() => {
-                // Written past the test runner, which hides what a passing test prints.
-                io::stderr().write_all(format!("SKIPPED {name}: {why}\n").as_bytes()).unwrap();
-            }
-            Err(error) => surprises.push(format!("{name}: {error}")),
-            Ok(found) => {
-                surprises.extend(surprise(&found, lines, words).map(|it| format!("{name}: {it}")))
-            }
-        }
-    }
-    assert!(surprises.is_empty(), "{}", surprises.join("\n"));
+    let files = Vec::from_iter(rows.iter().map(|row| folder.join(row[0])));
+    assert_no_surprise(&files, |file| {
+        let row = rows.iter().find(|row| file.ends_with(row[0])).unwrap();
+        Ok(surprise(&hint_for(file)?, row[1], row[2]))
+    });
+}
+
+#[test]
+fn a_hint_in_cpp_and_javascript() {
+    try_all(|name| ["stairs.cpp", "stairs.js"].contains(&name));
+}
+
+#[test]
+fn a_hint_in_java_python_and_rust() {
+    try_all(|name| ["stairs.java", "stairs.py", "stairs.rs"].contains(&name));
 }
 
 #[test]
 #[ignore = "slow"]
 fn cpp() {
-    try_all(|name| name.ends_with(".cpp"));
+    try_all(|name| name.ends_with(".cpp") && !name.starts_with("stairs"));
 }
 
 #[test]
 #[ignore = "slow"]
 fn the_other_languages() {
-    try_all(|name| !name.ends_with(".cpp"));
+    try_all(|name| !name.ends_with(".cpp") && !name.starts_with("stairs"));
 }
 
 /// The gallery has the oddest files that we know, broken ones too.

@@ -12,6 +12,12 @@ function declared(source, key) {
   return source.split("\n")[0].match(`[#/;] ${key}: ([^;]+)`)?.[1];
 }
 
+/** Every string in a reply. */
+function words(value) {
+  if (typeof value === "string") return [value];
+  return Object.values(value ?? {}).flatMap(words);
+}
+
 for (const [language, extension] of [
   ["cpp", /\.(cpp|cc)$/],
   ["python", /\.py$/],
@@ -28,17 +34,15 @@ for (const [language, extension] of [
       if (!declared(source, "verdict") || needsTheCommand) continue;
       await context.test(path, async () => {
         const report = await check(page, language, source);
-        const said = [report.text, report.message, report.error, ...(report.notes ?? [])].join(
-          "\n",
-        );
+        const said = words(report).join("\n");
         assert.equal(report.verdict, declared(source, "verdict"), said);
         assert.ok((report.river?.length ?? 0) <= (declared(source, "stones") ?? Infinity), said);
         if (declared(source, "line")) assert.equal(report.line, +declared(source, "line"), said);
         assert.doesNotMatch(said, /frogjump(_|::|Deep)|prelude\.hpp|\/include\//);
         // What is said of slow code comes from its times, which here are on the wall clock.
         if (report.verdict === "time-limit") return;
-        const words = declared(source, "says")?.replace(/^\w+\.(cpp|py|js)/, "solution.$1") ?? "";
-        assert.ok(words === "leaks" ? /leaks/.test(said) : said.includes(words), said);
+        const says = declared(source, "says")?.replace(/^\w+\.(cpp|py|js)/, "solution.$1") ?? "";
+        assert.ok(said.includes(says), said);
       });
     }
   });
