@@ -50,6 +50,10 @@ impl ProgressLine {
         Self(Some(Shown { bar, stop, thread }))
     }
 
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// Shows progress while `work` runs, which may report its share done.
     pub(crate) fn during<T>(label: &'static str, work: impl FnOnce(&dyn Fn(f64)) -> T) -> T {
         let progress = Self::start(label);

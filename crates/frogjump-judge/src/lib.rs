@@ -33,5 +33,5 @@ pub use probing::QuickCases;
 pub use problems::{
     CanCross, ClimbStairs, CountRoutes, FindRoute, Inputs, MinJumps, PROBLEMS, Problem,
 };
-pub use trial::{check, first_failure};
+pub use trial::{check, fails_again, first_failure};
 pub use verdict::{Accepted, Diagnosis, Failure, Repeats, Smallness, Verdict};

@@ -39,6 +39,14 @@ impl<'a> Questioner<'a> {
         Self { deadline: self.solution.clock().saturating_add(time), ..self }
     }
 
+    pub(crate) fn without_deadline(self) -> Self {
+        Self { deadline: Duration::MAX, ..self }
+    }
+
+    pub(crate) fn time_left(&self) -> Duration {
+        self.deadline.saturating_sub(self.solution.clock())
+    }
+
     pub(crate) fn is_late(&self) -> bool {
         self.solution.clock() > self.deadline
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use frogjump_terms::{Call, Datum, Recording, Step, StepKind, Value};
+use frogjump_terms::{Call, Datum, Fault, Recording, Step, StepKind, Value};
 
 use crate::{Case, Failure, Problem};
 
@@ -21,7 +21,10 @@ pub fn small_case(problem: &dyn Problem, failure: &Failure) -> Option<Case> {
         Some(distance) => (distance, vec![SMALL_DISTANCE]),
         None => (input.size() as u64, SMALL_RIVER.to_vec()),
     };
-    problem.case("repeats", small).filter(|_| failure.fault.is_limit() && size > QUICK_SIZE)
+    let is_too_costly = matches!(failure.fault, Fault::TooCostly { .. });
+    problem
+        .case("repeats", small)
+        .filter(|_| failure.fault.is_limit() && !is_too_costly && size > QUICK_SIZE)
 }
 
 /// What is repeated most often and what became of any memo, if the run repeats work.

@@ -1,68 +1,58 @@
-//! The order in which a suite is run: what catches the most mistakes for the least time comes first.
+//! The order in which a suite is run, so that a wrong solution fails at once.
+//!
+//! The first hundred cases are a stratified sample: some of every kind, in each class of sizes.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use crate::Case;
+use frogjump::jump::Dice;
+
+use crate::{Case, Problem};
 
 /// The very smallest cases come first, since a failure on one of them needs no shrinking.
 const OPENING: usize = 16;
-/// Even a search with no memo answers inputs of up to this many numbers, so its wrong answers are
-/// found before its slowness is.
-const TINY: usize = 16;
-/// Inputs of up to this many numbers cost a usual solution next to nothing.
-const SMALL: usize = 100;
-/// Some mistakes show only on more numbers than this.
-const MEDIUM: usize = 1_024;
+/// Even a search with no memo answers an input of this weight at once.
+pub(crate) const TINY: u64 = 16;
+/// The greatest weight in each class, and how many of its cases are in the sample.
+const CLASSES: [(u64, usize); 3] = [(TINY, 44), (100, 26), (u64::MAX, 14)];
+/// The size of the sample, with the opening.
+pub(crate) const SAMPLE: usize = 100;
 
-/// A case in its place.
-#[derive(Clone, Copy)]
-pub(crate) struct Slot<'a> {
-    pub(crate) case: &'a Case,
-    /// The round in which it has its turn.
-    pub(crate) round: usize,
-}
-
-/// Reorders the cases that a costly solution has left, and says how many at the front must be run
-/// whatever they cost. Those are the first of each kind in each class of sizes.
-pub(crate) fn strongest_first(slots: &mut [Slot]) -> usize {
-    slots.sort_by_key(|slot| slot.round);
-    let class =
-        |case: &Case| [TINY, SMALL, MEDIUM].partition_point(|&most| most < case.input.size());
-    let mut seen = HashSet::new();
-    let (first, others): (Vec<Slot>, Vec<Slot>) =
-        slots.iter().partition(|slot| seen.insert((slot.case.kind, class(slot.case))));
-    slots.copy_from_slice(&[first, others].concat());
-    seen.len()
-}
-
-/// Orders a suite that has its smallest cases first. `strength` says how many cases of a kind are
-/// run in each round.
-pub(crate) fn order<'a>(suite: &'a [Case], strength: &dyn Fn(&str) -> usize) -> Vec<Slot<'a>> {
+/// Orders a suite that has its smallest cases first.
+pub(crate) fn order<'a>(problem: &dyn Problem, suite: &'a [Case]) -> Vec<&'a Case> {
     let (opening, rest) = suite.split_at(OPENING.min(suite.len()));
-    let (tiny, rest): (Vec<&Case>, Vec<&Case>) =
-        rest.iter().partition(|case| case.input.size() <= TINY);
-    let (small, mut large): (Vec<&Case>, Vec<&Case>) =
-        rest.iter().partition(|case| case.input.size() <= SMALL);
-    // A solution that is too slow is found soonest if the heaviest case comes first.
-    large.sort_by_key(|case| Reverse((strength(case.kind), case.input.size())));
-
-    let mut slots: Vec<Slot> = opening.iter().map(|case| Slot { case, round: 0 }).collect();
-    slots.extend(take_turns(tiny, strength));
-    slots.extend(take_turns(small, strength));
-    slots.extend(take_turns(large, &|_| 1));
-    slots
+    let mut sample = Vec::from_iter(opening);
+    let mut others = Vec::new();
+    let mut unsorted = Vec::from_iter(rest);
+    for (heaviest, share) in CLASSES {
+        let class = unsorted.extract_if(.., |case| case.input.weight() <= heaviest).collect();
+        let mut class = take_turns(problem, class).into_iter();
+        sample.extend(class.by_ref().take(share));
+        others.extend(class);
+    }
+    [sample, others].concat()
 }
 
-/// Lets the kinds take turns. Cases of one kind are split by size, so that each size comes early.
-fn take_turns<'a>(cases: Vec<&'a Case>, strength: &dyn Fn(&str) -> usize) -> Vec<Slot<'a>> {
-    let mut seen = HashMap::<_, usize>::new();
-    let mut slots = Vec::new();
-    for case in cases {
-        let earlier = seen.entry((case.kind, case.input.size().ilog2())).or_default();
-        slots.push(Slot { case, round: *earlier / strength(case.kind) });
-        *earlier += 1;
+/// Lets the kinds take turns, and a strong kind more often (weighted round robin).
+fn take_turns<'a>(problem: &dyn Problem, mut cases: Vec<&'a Case>) -> Vec<&'a Case> {
+    // A kind with one input of each size, such as a distance, is best run from small to large.
+    if cases.windows(2).all(|pair| pair[0].kind == pair[1].kind) {
+        return cases;
     }
-    slots.sort_by_key(|slot| slot.round);
-    slots
+    // Each kind opens with its largest case, which strains a solution most.
+    let largest: HashMap<_, _> = cases.iter().map(|case| (case.kind, *case)).collect();
+    let mut dice = Dice::new(0);
+    cases.sort_by_cached_key(|case| {
+        (largest[case.kind].input != case.input, dice.roll(0..=1 << 30))
+    });
+
+    let mut turns_taken = HashMap::<&str, usize>::new();
+    cases.sort_by_cached_key(|case| {
+        let turns = turns_taken.entry(case.kind).or_default();
+        let strength = problem.strength(case.kind);
+        let round = 1_000 * *turns / strength;
+        *turns += 1;
+        (round, Reverse(strength))
+    });
+    cases
 }

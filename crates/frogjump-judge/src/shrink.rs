@@ -89,8 +89,7 @@ impl<'a> Shrinker<'a> {
         self.apply_edits()?;
         self.is_trusting = false;
         if self.best.input != before.0.input {
-            let patient = Questioner { deadline: Duration::MAX, ..self.questioner };
-            match patient.fault_alone(&self.best)? {
+            match self.questioner.without_deadline().fault_alone(&self.best)? {
                 Some(fault) if fault.is_like(&self.fault) => self.fault = fault,
                 _ => (self.best, self.fault) = before,
             }

@@ -8,15 +8,15 @@ use frogjump_terms::{Error, Fault, Solution};
 
 use crate::options::{Options, Stage};
 use crate::questioning::{Questioner, Tally};
-use crate::schedule::Slot;
 use crate::{Accepted, Case, Failure, Problem, Repeats, Smallness, Verdict};
 use crate::{growth, schedule, shrink};
 
-/// A costly solution is stopped after about this much time for each copy. It is the solution's own
-/// processor time, so a busy machine runs the same cases.
-const TIME_FOR_SUITE: Duration = Duration::from_secs(8);
-/// A longer limit for each case, as in a browser, lengthens that time up to this.
-const MOST_TIME_FOR_SUITE: Duration = Duration::from_secs(18);
+/// For all the cases of one seed together. LeetCode stops a solution far sooner.
+const TIME_FOR_SUITE: Duration = Duration::from_secs(10 * 60);
+/// A thorough check runs the suites of this many seeds.
+const THOROUGH_SEEDS: u32 = 5;
+/// For the tiny cases that are left when a larger one breaks a limit.
+const TIME_FOR_TINY_CASES: Duration = Duration::from_secs(4);
 
 /// Runs the solution on the problem's suite, and shrinks the first case that it fails.
 pub fn check(
@@ -33,7 +33,9 @@ pub fn check(
         return trial.acceptance().map(Verdict::Accepted);
     };
     (options.progress)(Stage::Failing(&failure));
-    if let Repeats::Alone(_) = failure.repeats {
+    if matches!(failure.repeats, Repeats::Alone(_))
+        && !matches!(failure.fault, Fault::TooCostly { .. })
+    {
         let is_from_suite = failure.cases > own.len();
         let untried = if is_from_suite { trial.untried(&suite) } else { Vec::new() };
         let (case, fault, smallness) =
@@ -54,16 +56,40 @@ pub fn first_failure(
     Trial::new(Questioner::new(problem, solution), options).first_failure(|| &suite)
 }
 
+/// Whether the solution still fails in the same way on the case of an earlier `failure`.
+pub fn fails_again(
+    problem: &dyn Problem,
+    solution: &dyn Solution,
+    failure: &Failure,
+) -> Result<bool, Error> {
+    let fault = Questioner::new(problem, solution).fault_alone(&failure.case)?;
+    Ok(fault.is_some_and(|fault| match (&fault, &failure.fault) {
+        (Fault::WrongAnswer(now), Fault::WrongAnswer(before)) => now == before,
+        _ => fault.is_like(&failure.fault) && fault.line() == failure.fault.line(),
+    }))
+}
+
+fn seeds(options: Options) -> u32 {
+    if options.is_thorough { THOROUGH_SEEDS } else { 1 }
+}
+
 fn whole_suite(problem: &dyn Problem, options: Options) -> Vec<Case> {
     let mut suite = problem.suite(options.seed);
     suite.extend(problem.cases_against(options.multipliers));
+    for further in 1..seeds(options) {
+        let mut more = problem.suite(options.seed.wrapping_add(further.into()));
+        let known: HashSet<_> = suite.iter().map(|case| &case.input).collect();
+        more.retain(|case| !known.contains(&case.input));
+        suite.extend(more);
+    }
     suite
 }
 
 struct Trial<'a> {
     questioner: Questioner<'a>,
     options: Options<'a>,
-    suite_size: usize,
+    /// How many cases it is to run.
+    planned: usize,
     /// The cases that were answered rightly so far, and the time that each took.
     passed: Vec<(&'a Case, Duration)>,
     /// The first crash that did not come again. It counts if no failure that repeats is found.
@@ -72,8 +98,9 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn new(questioner: Questioner<'a>, options: Options<'a>) -> Self {
-        let suite_size = options.own_cases.len();
-        Self { questioner, options, suite_size, passed: Vec::new(), passing_crash: None }
+        let planned = options.own_cases.len();
+        let questioner = questioner.within(TIME_FOR_SUITE * seeds(options) * options.slowness);
+        Self { questioner, options, planned, passed: Vec::new(), passing_crash: None }
     }
 
     /// Runs the learner's own cases, and then the suite.
@@ -81,12 +108,12 @@ impl<'a> Trial<'a> {
         &mut self,
         suite: impl FnOnce() -> &'a [Case],
     ) -> Result<Option<Failure>, Error> {
-        let own = Vec::from_iter(self.options.own_cases);
-        let found = match self.run(&own, own.len(), Duration::ZERO)? {
+        let found = match self.run(&Vec::from_iter(self.options.own_cases))? {
             None => self.run_suite(suite())?,
             found => found,
         };
-        Ok(found.or_else(|| self.passing_crash.take()))
+        let is_unfinished = found.is_none() && self.passed.len() < self.planned;
+        Ok(found.or(self.passing_crash.take()).or_else(|| is_unfinished.then(|| self.too_costly())))
     }
 
     /// The inputs that have not been answered, the smallest first.
@@ -99,34 +126,26 @@ impl<'a> Trial<'a> {
     }
 
     fn run_suite(&mut self, suite: &'a [Case]) -> Result<Option<Failure>, Error> {
-        let cases_of = |slots: &[Slot<'a>]| Vec::from_iter(slots.iter().map(|slot| slot.case));
         let own_cases = self.passed.len();
-        self.suite_size += suite.len();
-        let slots = schedule::order(suite, &|kind| self.questioner.problem.strength(kind));
-        let limit = self.questioner.time_limit;
-        let time = limit.saturating_add(limit / 3).clamp(TIME_FOR_SUITE, MOST_TIME_FOR_SUITE);
-        // For the first quarter of the time, the cases are run in their usual order.
-        if let Some(failure) = self.run(&cases_of(&slots), 0, time / 4)? {
+        self.planned += suite.len();
+        let cases = schedule::order(self.questioner.problem, suite);
+        let Some(failure) = self.run(&cases)? else { return Ok(None) };
+        let is_tiny = |case: &&Case| case.input.weight() <= schedule::TINY;
+        if !failure.fault.is_limit() || is_tiny(&&failure.case) {
             return Ok(Some(failure));
         }
-        // Cases are left only if the solution is costly. The strongest of every kind then go first.
-        let mut left = slots[self.passed.len() - own_cases..].to_vec();
-        let essential = schedule::strongest_first(&mut left);
-        self.run(&cases_of(&left), essential, time)
+        // Code that is both slow and wrong should hear first that it is wrong.
+        let left = cases[self.passed.len() - own_cases..].iter().copied();
+        self.questioner = self.questioner.within(TIME_FOR_TINY_CASES);
+        Ok(self.run(&Vec::from_iter(left.filter(is_tiny)))?.or(Some(failure)))
     }
 
-    /// Runs the `essential` first cases, and goes on until the whole trial has taken `time_allowed`.
-    fn run(
-        &mut self,
-        mut cases: &[&'a Case],
-        essential: usize,
-        time_allowed: Duration,
-    ) -> Result<Option<Failure>, Error> {
-        let required = self.passed.len() + essential;
+    /// Runs the cases up to the first failure, or until the suite's time is sure to run out.
+    fn run(&mut self, mut cases: &[&'a Case]) -> Result<Option<Failure>, Error> {
         let mut batch_size = cases.len();
         while !cases.is_empty() {
             let batch = &cases[..batch_size.min(cases.len())];
-            let tally = self.run_batch(batch, required, time_allowed)?;
+            let tally = self.run_batch(batch)?;
             let answered = tally.passed.len();
             if tally.fault.is_none() {
                 if answered < batch.len() {
@@ -153,39 +172,52 @@ impl<'a> Trial<'a> {
         Ok(None)
     }
 
-    /// Runs a batch up to its first fault. It also stops when the trial has passed `required` cases
-    /// and has used its time.
-    fn run_batch(
-        &mut self,
-        batch: &[&'a Case],
-        required: usize,
-        time_allowed: Duration,
-    ) -> Result<Tally, Error> {
-        let time_for_all_copies = time_allowed * self.questioner.copies() as u32;
-        let mut spent: Duration = self.passed.iter().map(|&(_, took)| took).sum();
+    fn run_batch(&mut self, batch: &[&'a Case]) -> Result<Tally, Error> {
         let mut done = self.passed.len();
+        let mut quickest = self.quickest();
+        let mut time_left = self.questioner.time_left();
         self.show_progress(done);
         let tally = self.questioner.ask_copies(batch, self.questioner.copies(), &mut |took| {
-            spent += took;
             done += 1;
+            quickest = quickest.min(took);
+            time_left = time_left.saturating_sub(took);
             self.show_progress(done);
-            self.options.is_thorough || done < required || spent < time_for_all_copies
+            // Even at its quickest pace the rest may not fit. The sample is run in any case.
+            let least_needed = quickest.saturating_mul((self.planned - done) as u32);
+            done < schedule::SAMPLE || least_needed <= time_left
         })?;
         self.passed.extend(batch.iter().copied().zip(tally.passed.iter().copied()));
         Ok(tally)
+    }
+
+    fn quickest(&self) -> Duration {
+        self.passed.iter().map(|&(_, took)| took).min().unwrap_or(Duration::MAX)
+    }
+
+    fn too_costly(&self) -> Failure {
+        let limit = TIME_FOR_SUITE * seeds(self.options);
+        Failure {
+            cases: self.passed.len(),
+            case: self.slowest().0.clone(),
+            fault: Fault::TooCostly { limit, quickest: self.quickest() },
+            repeats: Repeats::Alone(Smallness::Unknown),
+            diagnosis: None,
+            small_case: None,
+        }
     }
 
     /// The failure that ended a batch, unless it turns out to be none when it is tried again.
     fn failure_in(&self, batch: &[&Case], tally: &Tally) -> Result<Option<Failure>, Error> {
         let Some(fault) = tally.fault.clone() else { return Ok(None) };
         let index = tally.passed.len();
-        let found = match self.questioner.confirm(batch, tally)? {
+        let patient = self.questioner.without_deadline();
+        let found = match patient.confirm(batch, tally)? {
             Some(fault) => Some((fault, Repeats::Alone(Smallness::Unknown))),
             None => {
                 let copies = self.questioner.copies();
                 let same_copy = batch[index % copies..index].iter().step_by(copies);
                 let earlier = Vec::from_iter(same_copy.copied());
-                explain_unrepeated(self.questioner, &earlier, batch[index], fault)?
+                explain_unrepeated(patient, &earlier, batch[index], fault)?
             }
         };
         Ok(found.map(|(fault, repeats)| Failure {
@@ -199,21 +231,28 @@ impl<'a> Trial<'a> {
     }
 
     fn show_progress(&self, done: usize) {
-        (self.options.progress)(Stage::Judging(done as f64 / self.suite_size as f64));
+        (self.options.progress)(Stage::Judging(done as f64 / self.planned as f64));
     }
 
-    fn acceptance(&self) -> Result<Accepted, Error> {
+    fn slowest(&self) -> (&'a Case, Duration) {
         // The first calls of a process also pay for loading code, so a large case is preferred.
         let largest = self.passed.iter().map(|(case, _)| case.input.size()).max().unwrap_or(0);
         let large = self.passed.iter().filter(|(case, _)| case.input.size() > largest / 100);
-        let &(slowest, took) = large.max_by_key(|(_, took)| took).expect("a suite has cases");
+        *large.max_by_key(|(_, took)| took).expect("a suite has cases")
+    }
+
+    fn acceptance(&self) -> Result<Accepted, Error> {
+        let (slowest, took) = self.slowest();
         // A cost that even the smallest case pays, as for a table of fixed size, hides the growth.
         let is_flat = self.passed.iter().all(|&(_, other)| other > took / 8);
         Ok(Accepted {
             cases: self.passed.len(),
-            suite_size: self.suite_size,
             slowest: (slowest.clone(), took),
-            growth: if is_flat { None } else { growth::measure(self.questioner, took)? },
+            growth: if is_flat {
+                None
+            } else {
+                growth::measure(self.questioner.without_deadline(), took)?
+            },
         })
     }
 }

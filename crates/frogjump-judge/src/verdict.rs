@@ -19,10 +19,8 @@ pub enum Verdict {
 /// What an accepted solution went through.
 #[derive(Debug)]
 pub struct Accepted {
-    /// How many cases it answered.
+    /// How many cases it answered, which is all of them.
     pub cases: usize,
-    /// How many the suite has, which is more if the solution was too costly to run on them all.
-    pub suite_size: usize,
     /// The case that took it longest, and how long.
     pub slowest: (Case, Duration),
     /// The power of the input's size by which its time grows on a dead end, if that stands clear of noise.

@@ -77,9 +77,8 @@ function verdict(finding) {
 }
 
 /** @param {Acceptance} accepted @returns {Message} */
-function acceptance({ extent, left_out, slowest, growth, next }) {
-  const reason = left_out ? "Your code is slow to run, so the other rivers were left out." : null;
-  const details = paragraphs(reason, slowest, growth);
+function acceptance({ extent, slowest, growth, next }) {
+  const details = paragraphs(slowest, growth);
   return { headline: `Accepted. ${extent}`, tone: "good", details, next };
 }
 
@@ -88,8 +87,8 @@ function rejection(failed) {
   const { facts, after_count, got, time_limit } = failed;
   const rows = [
     ["after", after_count > 1 ? `${after_count} other inputs` : failed.last_before],
-    [facts.input_name, facts.input],
-    ["correct answer", facts.expected],
+    [facts?.input_name, facts?.input],
+    ["correct answer", facts?.expected],
     ["your answer", got ?? (time_limit ? `none in ${time_limit}` : "none")],
   ];
   const cells = rows.flatMap(([name, value]) =>
@@ -99,7 +98,7 @@ function rejection(failed) {
     headline: `${failed.fault} ${failed.place}`,
     tone: "bad",
     details: [
-      html("dl", {}, ...cells),
+      ...(facts ? [html("dl", {}, ...cells)] : []),
       ...verbatim(failed.evidence),
       ...paragraphs(failed.caveat, failed.diagnosis),
     ],

@@ -52,7 +52,7 @@ export class VerdictPanel {
     find("job", HTMLElement).hidden = !isBusy;
     if (isBusy) find("job", HTMLElement).scrollIntoView({ block: "nearest" });
     clearInterval(this.#timer);
-    this.#showProgress({ stage: "Starting", done: null });
+    this.#showProgress({ stage: null, label: "Starting", done: null });
     const poll = () =>
       jobProgress().then(
         (progress) => this.#showProgress(progress),
@@ -62,8 +62,8 @@ export class VerdictPanel {
   }
 
   /** @param {JobStatus} progress */
-  #showProgress({ stage, done, verdict }) {
-    if (stage) find("job-stage", HTMLElement).textContent = verdict ? `${verdict} ${stage}` : stage;
+  #showProgress({ label, done }) {
+    if (label) find("job-stage", HTMLElement).textContent = label;
     if (done === null) this.#bar.removeAttribute("value");
     else this.#bar.value = done;
   }

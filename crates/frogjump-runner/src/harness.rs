@@ -15,6 +15,8 @@ use frogjump_terms::{
     CompileError, Crash, CrashKind, Error, Fault, Recording, Reply, Shape, Shortage, Value,
 };
 
+use regex_lite::Captures;
+
 use crate::unit::Unit;
 use crate::{messages, tracing};
 
@@ -106,7 +108,9 @@ impl OurCopy {
 
     /// Rewrites a message so that it names the user's file, and not our copy.
     pub(crate) fn in_users_terms(&self, message: &str) -> String {
-        message.replace(&self.folder, "").replace(&self.name, &self.original)
+        let name = messages::regex(&messages::file_pattern(&self.name));
+        let renamed = |found: &Captures| format!("{}{}", &found["before"], self.original);
+        name.replace_all(&message.replace(&self.folder, ""), renamed).into_owned()
     }
 
     /// What it means that the harness stopped after it had `said` this.
@@ -116,7 +120,9 @@ impl OurCopy {
                 && messages::line_in(text, &self.name) > Some(self.lines)
         };
         let own = Vec::from_iter(said.lines().filter(|text| !is_our_frame(text))).join("\n");
-        let crash = messages::of_crash(&self.in_users_terms(&own), &self.original);
+        // The user's file may be named like one of ours, so frames are chosen before it is renamed.
+        let mut crash = messages::of_crash(&own.replace(&self.folder, ""), &self.name);
+        crash.message = messages::printable(self.in_users_terms(&crash.message).lines());
         if self.out_of_memory.iter().any(|sign| said.contains(sign)) {
             let line = crash.line.filter(|&line| line <= self.lines);
             return Fault::MemoryLimit(Shortage::Refused { line });

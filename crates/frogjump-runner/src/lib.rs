@@ -13,6 +13,9 @@ mod hosts;
 mod languages;
 mod limits;
 mod messages;
+#[cfg(not(target_family = "wasm"))]
+mod neighbours;
+mod original_bytes;
 mod parsed_file;
 #[cfg(not(target_family = "wasm"))]
 mod process;
@@ -29,7 +32,9 @@ pub use hosts::browser::{Browser, Errand, Event, Goal, Task, Workers};
 #[cfg(not(target_family = "wasm"))]
 pub use hosts::native::Native;
 pub use hosts::{Host, Pending, Program};
-pub use limits::{MAX_SOURCE_BYTES, USUAL_TIME_LIMIT};
+pub use limits::{MAX_SOURCE_BYTES, USUAL_TIME_LIMIT, usual_time_limit};
+#[cfg(not(target_family = "wasm"))]
+pub use neighbours::files_used_by;
 pub use parsed_file::ParsedFile;
 #[cfg(not(target_family = "wasm"))]
 pub use process::{Confinement, Shelf, checks_that_fit_in_memory, stand_guard};

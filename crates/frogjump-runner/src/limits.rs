@@ -61,6 +61,7 @@ pub(crate) fn passed_on(
     PASSED_ON.into_iter().chain([("FROGJUMP_MAX_LINES", lines)])
 }
 
-pub(crate) fn time_limit(language: Language) -> Duration {
+/// The time for one input in a language, unless the problem has its own.
+pub fn usual_time_limit(language: Language) -> Duration {
     if language == Language::Python { Duration::from_secs(6) } else { USUAL_TIME_LIMIT }
 }

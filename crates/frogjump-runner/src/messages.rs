@@ -53,9 +53,9 @@ pub(crate) fn of_crash(text: &str, name: &str) -> Crash {
     let lines: Vec<&str> = text.trim().lines().filter(|line| !noise.is_match(line)).collect();
     let trace_start = lines.iter().position(|line| frame.is_match(line)).unwrap_or(lines.len());
     let (said, trace) = lines.split_at(trace_start);
-    let own_line = format!("{name}:");
+    let own_line = regex(&format!("{}:", file_pattern(name)));
     let trace = trace.iter().take_while(|line| frame.is_match(line));
-    let frames = trace.filter(|line| line.contains(&own_line)).take(MAX_FRAMES);
+    let frames = trace.filter(|line| own_line.is_match(line)).take(MAX_FRAMES);
     let kept = said[said.len().saturating_sub(MAX_LINES)..].iter().chain(frames);
     let message = printable(kept.map(|line| clutter.replace_all(line, "")));
     Crash { line: line_in(&message, name), kind: kind_of(&message), message }
@@ -63,11 +63,17 @@ pub(crate) fn of_crash(text: &str, name: &str) -> Crash {
 
 /// The line of the file called `name` that a message is about.
 pub(crate) fn line_in(message: &str, name: &str) -> Option<usize> {
-    let name = regex_lite::escape(name);
+    let (file, name) = (file_pattern(name), regex_lite::escape(name));
     // Python lists the innermost call last, and the others list it first.
-    let in_python = regex(&format!(r#"File "{name}", line (\d+)"#)).captures_iter(message).last();
-    let found = in_python.or_else(|| regex(&format!(r"{name}:(\d+)")).captures(message));
-    found.filter(|_| !name.is_empty())?[1].parse().ok()
+    let in_python =
+        regex(&format!(r#"File "{name}", line (?<line>\d+)"#)).captures_iter(message).last();
+    let found = in_python.or_else(|| regex(&format!(r"{file}:(?<line>\d+)")).captures(message));
+    found.filter(|_| !name.is_empty())?["line"].parse().ok()
+}
+
+/// A pattern for a file's name, where that is not just the end of a longer name.
+pub(crate) fn file_pattern(name: &str) -> String {
+    format!(r"(?<before>^|[^\w.-]){}", regex_lite::escape(name))
 }
 
 fn kind_of(message: &str) -> CrashKind {

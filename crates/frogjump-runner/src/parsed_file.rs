@@ -6,10 +6,10 @@ use std::time::Duration;
 use frogjump_terms::{Error, Language, Signature};
 use tree_sitter::Tree;
 
-use crate::languages;
 use crate::source::{self, Source};
-use crate::syntax::{self, Entry, Outline, arithmetic};
+use crate::syntax::{self, Entry, Item, Outline, arithmetic};
 use crate::unit::{Purpose, Unit};
+use crate::{languages, original_bytes};
 
 /// A source file that has been parsed.
 pub struct ParsedFile {
@@ -46,9 +46,35 @@ impl ParsedFile {
         Self::new(Source { text, ..self.source.clone() }, self.language)
     }
 
-    /// Its text, with the line ends that the user's file has.
-    pub fn text_to_save(&self) -> String {
-        self.text().replace('\n', if self.source.has_crlf { "\r\n" } else { "\n" })
+    /// Its text as a file. All that has not been changed is in the bytes that the user saved.
+    pub fn bytes(&self) -> Vec<u8> {
+        original_bytes::restore(&self.source.original, self.text())
+    }
+
+    /// Names a function that the [marked `part`](Self::marked_part) needs, and has lost.
+    pub fn lost_by_markers(&self, part: &Self) -> Option<String> {
+        let mut functions = self.outline.items.iter().filter(|it| it.parameters().is_some());
+        functions.find_map(|Item { name, line, range, .. }| {
+            let (whole, kept) = (&self.text()[range.clone()], &part.text()[range.clone()]);
+            if kept.trim().is_empty() {
+                let is_needed = part.outline.mentions.contains(name)
+                    && part.outline.items.iter().all(|it| it.name != *name);
+                return is_needed.then(|| format!("`{name}`, on line {line}, is outside them."));
+            }
+            let marker = self
+                .source
+                .end_marker_after(*line)
+                .filter(|_| kept.trim_end().len() < whole.trim_end().len())?;
+            Some(format!("The marker on line {marker} ends it early, in the middle of `{name}`."))
+        })
+    }
+
+    /// The lines of the classes that would take the place of the one with the only entry.
+    pub fn later_namesakes(&self, entries: &[Entry]) -> Vec<usize> {
+        syntax::later_namesakes(self.text(), &self.outline, entries)
+            .iter()
+            .map(|it| it.line)
+            .collect()
     }
 
     /// The inputs that an editor plug-in keeps in comments, each with its line.

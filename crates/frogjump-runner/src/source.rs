@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
 
 use frogjump_terms::Error;
 
@@ -20,8 +21,8 @@ pub(crate) struct Source {
     pub(crate) path: PathBuf,
     /// Each line stays where it is in the user's file, so that messages have the right line numbers.
     pub(crate) text: String,
-    /// Whether the file ends its lines as Windows does.
-    pub(crate) has_crlf: bool,
+    /// The file as the user saved it.
+    pub(crate) original: Arc<[u8]>,
 }
 
 impl Source {
@@ -33,7 +34,6 @@ impl Source {
         Ok(Self { path: path::absolute(path)?, ..Self::decode(path, &bytes)? })
     }
 
-    /// Undoes what editors and web pages do to code.
     pub(crate) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() as u64 > MAX_SOURCE_BYTES {
             return Err(refusal(path, "it is over the limit of 1 MiB"));
@@ -43,13 +43,7 @@ impl Source {
         if text.contains('\0') {
             return Err(refusal(path, "it is not text"));
         }
-        let has_crlf = text.contains("\r\n");
-        let text = text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace(['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}', '\u{3000}'], " ")
-            .replace(['\u{200b}', '\u{feff}'], "");
-        Ok(Self { path: path.into(), text, has_crlf })
+        Ok(Self { path: path.into(), text: normalised(&text), original: bytes.into() })
     }
 
     /// The text with every line blanked that is outside an editor plug-in's markers, if it has any.
@@ -68,6 +62,12 @@ impl Source {
         has_marker.then_some(kept)
     }
 
+    /// The line of the first end marker that follows `line`.
+    pub(crate) fn end_marker_after(&self, line: usize) -> Option<usize> {
+        let is_end = |text: &str| END_MARKERS.iter().any(|it| uncommented(text).starts_with(it));
+        Some(line + 1 + self.text.lines().skip(line).position(is_end)?)
+    }
+
     /// The lines between `@lcpr case=start` and `@lcpr case=end`, each with its number.
     pub(crate) fn commented_inputs(&self) -> Vec<(usize, String)> {
         let (mut inputs, mut is_inside) = (Vec::new(), false);
@@ -81,6 +81,14 @@ impl Source {
         }
         inputs
     }
+}
+
+/// Undoes what editors and web pages do to code.
+pub(crate) fn normalised(text: &str) -> String {
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace(['\u{a0}', '\u{2002}', '\u{2003}', '\u{2009}', '\u{202f}', '\u{3000}'], " ")
+        .replace(['\u{200b}', '\u{feff}'], "")
 }
 
 /// A file's text, as the judge reads it.

@@ -73,7 +73,12 @@ impl fmt::Display for Datum {
         match self {
             Self::Bool(truth) => write!(f, "{truth}"),
             Self::Whole(number) => write!(f, "{number}"),
-            Self::Text(text) => write!(f, "\"{text}\""),
+            Self::Text(text) => {
+                let is_escaped = |c: char| c.is_control() || c == '"' || c == '\\';
+                let spell =
+                    |c: char| if is_escaped(c) { c.escape_default().to_string() } else { c.into() };
+                write!(f, "\"{}\"", String::from_iter(text.chars().map(spell)))
+            }
             Self::Other(text) => write!(f, "{text}"),
             Self::Tuple(parts) => write!(f, "({})", listed(parts)),
             Self::List(items) => write!(f, "[{}]", listed(items)),

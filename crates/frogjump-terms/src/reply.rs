@@ -24,6 +24,13 @@ pub enum Fault {
     Crash(Crash),
     /// No answer within this time.
     TimeLimit(Duration),
+    /// Its answers are right so far, but the whole suite would take far too long.
+    TooCostly {
+        /// The time that is allowed for all inputs together.
+        limit: Duration,
+        /// The time of its quickest call.
+        quickest: Duration,
+    },
     /// It ran out of memory.
     MemoryLimit(Shortage),
     /// It printed more than this many bytes.
@@ -36,7 +43,7 @@ impl Fault {
         match self {
             Self::WrongAnswer(_) => "wrong-answer",
             Self::Crash(_) | Self::OutputLimit(_) => "crash",
-            Self::TimeLimit(_) => "time-limit",
+            Self::TimeLimit(_) | Self::TooCostly { .. } => "time-limit",
             Self::MemoryLimit(_) => "memory-limit",
         }
     }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use frogjump_judge::{
-    Case, Diagnosis, Failure, Input, Inspection, OwnCases, Problem, Repeats, Verdict, repeats,
+    Case, Diagnosis, Failure, Input, Inspection, OwnCases, Problem, Repeats, Verdict, fails_again,
+    repeats,
 };
 use frogjump_lesson::verdict::{Report, Version};
 use frogjump_runner::{Detail, Purpose};
@@ -53,7 +54,7 @@ pub fn check_command(
     Ok(Report::of(problem, job.judge(problem, command, &[])?))
 }
 
-/// Judges only the version that counts, unless a check has just found its failure.
+/// Judges only the version that counts. A failure that a check has just found is tried first.
 pub(crate) fn judge_last(submission: &Submission, job: Job) -> Result<Verdict, Error> {
     let job = Job { own_cases: &own_cases(submission, job), ..job };
     judge_version(submission, submission.last_version(), Search::UnlessKnown, job)
@@ -79,21 +80,31 @@ fn judge_version(
 ) -> Result<Verdict, Error> {
     let judge = |purpose| {
         let last_check = LastCheck::of(submission, version, purpose, job);
-        if search == Search::UnlessKnown
-            && let Some(failure) = last_check.failure()
-        {
-            return Ok(Verdict::Failed(failure));
-        }
         (job.show)(Progress::Building);
         let problem = submission.problem();
+        let known = last_check.failure().filter(|_| search == Search::UnlessKnown);
         let build_and_judge = || {
             let program = job.builder(submission).build(version, purpose)?;
-            job.judge(problem, &*program, &submission.multipliers())
+            match known {
+                Some(known) if fails_again(problem, &*program, &known)? => {
+                    Ok(Verdict::Failed(known))
+                }
+                _ => job.judge(problem, &*program, &submission.multipliers()),
+            }
         };
         let (verdict, ()) = job.side_by_side(build_and_judge, || problem.prepare());
         verdict.inspect(|verdict| last_check.keep(verdict))
     };
-    let verdict = judge(Purpose::Check)?;
+    let verdict = match judge(Purpose::Check) {
+        Err(Error::Compile(mut error)) => {
+            error.message.extend(submission.remark_on_markers().map(|it| format!("\n{it}")));
+            return Err(Error::Compile(error));
+        }
+        verdict => verdict?,
+    };
+    if version == submission.last_version() {
+        submission.remarks(matches!(verdict, Verdict::Failed(_))).for_each(|it| job.note(&it));
+    }
     // Where LeetCode lets arithmetic wrap round, an overflow alone must not decide the verdict.
     if let Verdict::Failed(failure) = &verdict
         && let Fault::Crash(Crash { kind: CrashKind::Overflow, line, .. }) = failure.fault

@@ -4,7 +4,7 @@ use frogjump_judge::{Case, Inspection, Problem, Repeats, Verdict};
 use frogjump_lesson::Ending;
 use frogjump_lesson::review::Review;
 use frogjump_runner::{Detail, Purpose};
-use frogjump_terms::{Error, Reply};
+use frogjump_terms::{Error, Fault, Reply};
 
 use crate::check::{judge_last, with_repeats};
 use crate::job::{Job, Progress};
@@ -114,13 +114,20 @@ fn case_from_check(submission: &Submission, job: Job) -> Result<(Case, bool), Er
                 "`check` finds this input wrong only after others, so state leaks between calls",
             );
         }
+        if let Fault::TooCostly { .. } = failure.fault {
+            job.note("`check` finds it too slow for the whole suite, so this is a worked example");
+            return Ok((worked_example(submission.problem()), true));
+        }
         let failure = with_repeats(failure, submission, job)?;
         let Some(small_case) = failure.small_case else { return Ok((failure.case, false)) };
         job.note("`check` stops it at a limit on a large input, so this is a small one on which it repeats work");
         return Ok((small_case, true));
     }
     job.note("`check` finds nothing wrong, so this is a worked example");
-    let example = |numbers: &&[u64]| submission.problem().case("example", numbers.to_vec());
-    let case = WORKED_EXAMPLES.iter().find_map(example);
-    Ok((case.expect("every problem takes a river or a distance"), false))
+    Ok((worked_example(submission.problem()), false))
+}
+
+fn worked_example(problem: &dyn Problem) -> Case {
+    let case = WORKED_EXAMPLES.iter().find_map(|numbers| problem.case("example", numbers.to_vec()));
+    case.expect("every problem takes a river or a distance")
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use frogjump_judge::{Case, Failure, Options, Problem, Stage, Verdict};
 use frogjump_lesson::verdict::fault_name;
-use frogjump_runner::{Caller, Host, Program, Purpose};
+use frogjump_lesson::words::counted;
+use frogjump_runner::{Caller, Host, Program, Purpose, usual_time_limit};
 use frogjump_terms::{Crash, CrashKind, Error, Fault, Solution};
 
 use crate::submission::Submission;
@@ -24,6 +25,29 @@ pub enum Progress<'a> {
 }
 
 impl Progress<'_> {
+    /// What is going on, in words for the user.
+    pub fn label(self) -> String {
+        let verdict = self.verdict().map_or(String::new(), |verdict| format!("{verdict} "));
+        match self {
+            Self::Building => "Building".into(),
+            Self::Checking(Stage::Judging(_)) => "Judging: nothing has failed so far".into(),
+            Self::Checking(Stage::Failing(_)) => format!("{verdict}Looking closer"),
+            Self::Checking(Stage::Shrinking(_, size)) => {
+                format!("{verdict}Making the input smaller: {}", counted(size, "number"))
+            }
+            Self::Mending(done) => format!("Trying small changes: {done} so far"),
+            Self::Running => "Running".into(),
+        }
+    }
+
+    /// The share of the work that is done, from 0 to 1, where that is known.
+    pub fn done(self) -> Option<f64> {
+        match self {
+            Self::Checking(Stage::Judging(done)) => Some(done),
+            _ => None,
+        }
+    }
+
     /// The verdict, such as `Wrong answer.`, if it is known while its input is still being shrunk.
     pub fn verdict(self) -> Option<&'static str> {
         let (Self::Checking(Stage::Failing(Failure { fault, .. }))
@@ -52,7 +76,7 @@ pub struct Job<'a> {
     pub seed: u64,
     /// Tried before the suite.
     pub own_cases: &'a [Case],
-    /// Runs the whole suite, however long it takes.
+    /// Adds the suites of further seeds.
     pub is_thorough: bool,
     /// The search for a mend ends this long after the job began.
     pub time_for_hint: Duration,
@@ -79,8 +103,8 @@ impl<'a> Job<'a> {
 
     /// The part of the job that builds a submission. Unlike the whole, threads can share it.
     pub(crate) fn builder(&self, submission: &'a Submission) -> Builder<'a> {
-        let usual = submission.problem().time_limit(self.host.time_limit(submission.language()));
-        let time_limit = self.time_limit.unwrap_or(usual);
+        let usual = submission.problem().time_limit(usual_time_limit(submission.language()));
+        let time_limit = self.time_limit.unwrap_or(usual * self.host.slowness());
         Builder { host: self.host, caller: self.caller, submission, time_limit }
     }
 
@@ -96,6 +120,7 @@ impl<'a> Job<'a> {
             own_cases: self.own_cases,
             multipliers,
             is_thorough: self.is_thorough,
+            slowness: self.host.slowness(),
             progress: &|stage| (self.show)(Progress::Checking(stage)),
         };
         frogjump_judge::check(problem, solution, options)

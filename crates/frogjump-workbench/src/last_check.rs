@@ -1,4 +1,4 @@
-//! What the last check of an unchanged file found, so that `debug` and `hint` need not search again.
+//! What the last check of an unchanged file found, so that `debug` and `hint` need only confirm it.
 
 use frogjump_judge::{Diagnosis, Failure, Repeats, Smallness, Verdict};
 use frogjump_runner::{Purpose, Unit};

@@ -70,6 +70,28 @@ impl Submission {
         &self.whole
     }
 
+    /// Says which part of the file is judged, if it is not the whole.
+    pub(crate) fn remark_on_markers(&self) -> Option<String> {
+        let part = self.marked.as_ref()?;
+        let loss =
+            self.whole.lost_by_markers(part).map_or(String::new(), |loss| format!(" {loss}"));
+        Some(format!("Only the code between the editor's markers was judged.{loss}"))
+    }
+
+    /// What the user should know about code that is left out.
+    pub(crate) fn remarks(&self, has_failed: bool) -> impl Iterator<Item = String> {
+        let has_loss = |part: &ParsedFile| self.whole.lost_by_markers(part).is_some();
+        let may_be_cause = has_failed && self.marked.as_ref().is_some_and(has_loss);
+        let on_classes = self.file().later_namesakes(&self.entries).into_iter().map(|line| {
+            format!(
+                "the class on line {line} was left out: it has the same name as the one with `{}`, \
+                 so LeetCode would not accept the two together",
+                self.function()
+            )
+        });
+        self.remark_on_markers().filter(|_| may_be_cause).into_iter().chain(on_classes)
+    }
+
     /// The part that is judged.
     fn file(&self) -> &ParsedFile {
         self.marked.as_ref().unwrap_or(&self.whole)

@@ -8,17 +8,15 @@ use frogjump_judge::Case;
 use frogjump_lesson::page;
 use frogjump_lesson::review::Review;
 use frogjump_lesson::verdict::compile_message;
-use frogjump_runner::Caller;
 use frogjump_terms::Error;
-use frogjump_workbench::{Debugged, Job, Submission};
+use frogjump_workbench::{Job, Submission};
 
 use super::judging::{self, SolutionArgs};
 use super::{answer_code, values};
 use crate::format::Format;
 use crate::input::RiverArgs;
 use crate::output::Destination;
-use crate::progress::ProgressLine;
-use crate::{interrupt, machine, output, report};
+use crate::{interrupt, output, report};
 
 /// Show your solution's own run on one river, and where it goes wrong
 #[derive(clap::Args)]
@@ -56,14 +54,16 @@ pub(super) struct Args {
 const FORMATS: &[Format] = &[Format::Text, Format::Svg, Format::Png, Format::Html];
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    args.destination.spare(args.river.path().into_iter().chain([&*args.file]))?;
+    args.destination.spare(args.river.path())?;
+    args.destination.path().map(|path| judging::spare_solution(path, &args.file)).transpose()?;
     let format =
         args.destination.format(args.json.then_some(Format::Json).or(args.format), FORMATS)?;
     let submission = args.solution.read(&args.file).map_err(explained)?;
     let given = args.river.is_given().then(|| args.given_case(&submission)).transpose()?;
     let flag = interrupt::flag()?;
     let is_cancelled = &|| flag.load(Ordering::Relaxed);
-    let debugged = match args.debug(&submission, given, is_cancelled) {
+    let debug = |job: Job, _: &_| frogjump_workbench::debug(&submission, given, job);
+    let debugged = match args.solution.watch(args.seed.get(), is_cancelled, debug) {
         Err(_) if is_cancelled() => return Ok(interrupt::EXIT_CODE.into()),
         debugged => debugged.map_err(explained)?,
     };
@@ -88,20 +88,6 @@ impl Args {
     fn given_case(&self, submission: &Submission) -> Result<Case> {
         let numbers = self.river.read()?.stones().to_vec();
         frogjump_workbench::own_case(submission.problem(), numbers).map_err(anyhow::Error::msg)
-    }
-
-    fn debug<'a>(
-        &self,
-        submission: &'a Submission,
-        given: Option<Case>,
-        is_cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> Result<Debugged<'a>, Error> {
-        let line = ProgressLine::start("Building");
-        let note = |note: &str| line.suspend(|| report::note(note));
-        let host = machine::host(None);
-        let job = self.solution.job(&host, Caller { is_cancelled, note: &note }, self.seed.get());
-        let job = Job { show: &|progress| judging::show(&line, progress), ..job };
-        frogjump_workbench::debug(submission, given, job)
     }
 }
 

@@ -7,14 +7,12 @@ use anyhow::{Context, Result};
 use frogjump_judge::Verdict;
 use frogjump_lesson::hint::Hint;
 use frogjump_lesson::verdict::{Report, compile_message};
-use frogjump_runner::Caller;
 use frogjump_terms::Error;
 use frogjump_workbench::Job;
 
 use super::judging::{self, SolutionArgs};
 use super::{answer_code, case_file, values};
-use crate::progress::ProgressLine;
-use crate::{interrupt, machine, output, overwriting, report};
+use crate::{interrupt, output, overwriting, report};
 
 /// Find the line of your solution that is at fault, and be told a little more at each level
 #[derive(clap::Args)]
@@ -49,7 +47,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     if let Some(path) = &args.output {
-        overwriting::check(path, args.cases.as_deref().into_iter().chain([&*args.file]))?;
+        overwriting::check(path, &args.cases)?;
+        judging::spare_solution(path, &args.file)?;
     }
     let flag = interrupt::flag()?;
     let is_cancelled = &|| flag.load(Ordering::Relaxed);
@@ -80,15 +79,9 @@ impl Args {
             Some(path) => case_file::cases(path, submission.problem(), false)?,
             None => Vec::new(),
         };
-        let line = ProgressLine::start("Building");
-        let note = |note: &str| line.suspend(|| report::note(note));
-        let host = machine::host(None);
-        let job = Job {
-            show: &|progress| judging::show(&line, progress),
-            own_cases: &own_cases,
-            ..self.solution.job(&host, Caller { is_cancelled, note: &note }, self.seed.get())
-        };
-        Ok(frogjump_workbench::hint(&submission, job)?)
+        Ok(self.solution.watch(self.seed.get(), is_cancelled, |job, _| {
+            frogjump_workbench::hint(&submission, Job { own_cases: &own_cases, ..job })
+        })?)
     }
 
     fn print(&self, hint: &Hint) -> Result<()> {
@@ -111,7 +104,7 @@ impl Args {
             report::note(&format!("there is no mend, so {name} was not written"));
             return Ok(());
         };
-        output::replace(path, |out| out.write_all(mend.to_save.as_bytes()))
+        output::replace(path, |out| out.write_all(&mend.to_save))
             .with_context(|| format!("cannot write {name}"))?;
         report::note(&format!("wrote the mended file to {name}"));
         Ok(())

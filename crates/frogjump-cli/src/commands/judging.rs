@@ -1,20 +1,22 @@
 //! What the commands that run a solution share: their flags, and the job that those describe.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use frogjump_judge::{Case, PROBLEMS, Problem, Stage};
+use frogjump_judge::{Case, PROBLEMS, Problem};
 use frogjump_lesson::verdict::{NextCommands, is_shortened};
-use frogjump_lesson::words::counted;
 use frogjump_runner::{Caller, Host, ParsedFile, Shelf};
 use frogjump_terms::Error;
 use frogjump_workbench::{Job, Progress, Submission, Wanted};
 
 use super::values;
 use crate::progress::ProgressLine;
-use crate::report;
+use crate::{machine, overwriting, report};
 
+/// Where no progress line can be drawn, a long check says this often how far it is.
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 const RIVERS_KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(clap::Args)]
@@ -70,6 +72,42 @@ impl SolutionArgs {
     pub(super) fn job<'a>(&self, host: &'a dyn Host, caller: Caller<'a>, seed: u64) -> Job<'a> {
         Job { caller, time_limit: self.time_limit, seed, ..Job::on(host) }
     }
+
+    /// Does `work` on this machine, and shows its progress and its notes.
+    pub(super) fn watch<T>(
+        &self,
+        seed: u64,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+        work: impl FnOnce(Job, &ProgressLine) -> T,
+    ) -> T {
+        let line = ProgressLine::start("Building");
+        let note = |note: &str| line.suspend(|| report::note(note));
+        let last_word = Cell::new(Instant::now());
+        let show = |progress: Progress| {
+            line.relabel(progress.label());
+            let Some(done) = progress.done() else { return };
+            line.set(done);
+            if line.is_hidden() && last_word.get().elapsed() > LONGEST_SILENCE {
+                note(&format!(
+                    "{:.0}% of the suite has run, and nothing has failed so far",
+                    done * 100.0
+                ));
+                last_word.set(Instant::now());
+            }
+        };
+        let host = machine::host(None);
+        work(
+            Job { show: &show, ..self.job(&host, Caller { is_cancelled, note: &note }, seed) },
+            &line,
+        )
+    }
+}
+
+/// Refuses an `output` that is the solution, or a file that it uses.
+pub(super) fn spare_solution(output: &Path, solution: &Path) -> anyhow::Result<()> {
+    let output_path = std::path::absolute(output)?;
+    let used = frogjump_runner::files_used_by(solution, output_path.parent().as_slice());
+    overwriting::check(output, used.iter().map(PathBuf::as_path).chain([solution]))
 }
 
 /// Keeps a river that is too long to type, so that `debug` can be given its file.
@@ -79,24 +117,6 @@ fn keep_river(river: &str) -> Option<PathBuf> {
 
 fn typed(path: &Path) -> String {
     report::file_argument(&path.to_string_lossy())
-}
-
-/// Shows what a job is busy with.
-pub(super) fn show(line: &ProgressLine, progress: Progress) {
-    let verdict = progress.verdict().map_or(String::new(), |verdict| format!("{verdict} "));
-    match progress {
-        Progress::Building => line.relabel("Building".into()),
-        Progress::Checking(Stage::Judging(done)) => {
-            line.relabel("Judging".into());
-            line.set(done);
-        }
-        Progress::Checking(Stage::Failing(_)) => line.relabel(format!("{verdict}Looking closer")),
-        Progress::Checking(Stage::Shrinking(_, stones)) => {
-            line.relabel(format!("{verdict}Shrinking: {}", counted(stones, "stone")));
-        }
-        Progress::Mending(done) => line.relabel(format!("Trying small changes: {done} so far")),
-        Progress::Running => line.relabel("Running".into()),
-    }
 }
 
 pub(super) fn problem() -> impl TypedValueParser<Value = &'static dyn Problem> {

@@ -66,5 +66,5 @@ impl Jobs {
 }
 
 pub(super) async fn get_progress(State(jobs): State<Arc<Jobs>>) -> Json<JobStatus> {
-    Json(*jobs.status.borrow())
+    Json(jobs.status.borrow().clone())
 }

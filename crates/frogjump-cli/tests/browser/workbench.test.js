@@ -79,21 +79,11 @@ for (const [kind, source, headline, detail] of [
   });
 }
 
-test("an accepted file says if rivers were left out, and offers no flag", async (context) => {
+test("while the suite runs, the page says that nothing has failed so far", async (context) => {
   const page = await workbench(context);
-  // Whether the judge leaves rivers out depends on the machine's speed, so the reply is altered.
-  await page.evaluate(() => {
-    const fetch = window.fetch;
-    window.fetch = async (address, options) => {
-      const reply = await fetch(address, options);
-      if (address !== "/api/check") return reply;
-      const json = await reply.json();
-      json.summary.finding.left_out = 5;
-      return Response.json(json);
-    };
-  });
-  await judge(page, RIGHT_LEAP);
-  await shows(page, "#report", "the other rivers were left out.");
+  await paste(page, "import time\ndef climbStairs(n):\n  time.sleep(0.4)\n  return round(((1 + 5 ** 0.5) / 2) ** (n + 1) / 5 ** 0.5)");
+  await page.click("#judge");
+  await shows(page, "#job-stage", "nothing has failed so far");
 });
 
 for (const [kind, answer, shown] of [

@@ -92,3 +92,17 @@ fn the_route_answers_with_a_mend() {
     assert_eq!((status, &found["mend"]["lines"]), (200, &json!([4])));
     assert_eq!(found["mend"]["source"], SUBTRACTS.replace("a - b", "a + b"));
 }
+
+#[test]
+fn a_remembered_failure_is_confirmed_by_running_it() {
+    if !is_installed(Language::Python) {
+        return;
+    }
+    let folder = folder_with(
+        "import os\n\ndef climbStairs(n):\n    a, b = 1, int(os.environ['B'])\n    for _ in range(n):\n        a, b = b, a + b\n    return a",
+    );
+    let code = |command: &str, b: &str| {
+        finish(frogjump().current_dir(&folder).env("B", b).args([command, "frog.py"])).code
+    };
+    assert_eq!([code("check", "2"), code("hint", "1")], [1, 0]);
+}

@@ -11,13 +11,19 @@ use crate::{finish, frogjump};
 fn an_input_is_never_written_onto_under_any_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
-    let files = [("a.js", "var canCross = (stones) => true"), ("river.txt", "0 1 3")];
+    let files = [
+        ("a.js", "require('./b'); var canCross = (stones) => true"),
+        ("b.js", "// b"),
+        ("river.txt", "0 1 3"),
+    ];
     files.iter().for_each(|(name, text)| fs::write(path(name), text).unwrap());
     symlink("a.js", path("soft")).unwrap();
     fs::hard_link(path("a.js"), path("hard")).unwrap();
     for line in [
         "debug a.js 0 1 -o a.js",
         "debug a.js 0 1 -o soft",
+        "hint a.js -o b.js",
+        "check a.js --save b.js",
         "debug a.js 0 1 --json -o hard",
         "debug a.js river.txt -o ./river.txt",
         "explain ./river.txt -o river.txt",

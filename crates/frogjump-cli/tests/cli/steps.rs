@@ -202,3 +202,41 @@ fn a_large_table_is_trimmed_to_the_part_that_is_used() {
         ran.out
     );
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_string_is_shown_as_it_is_in_every_language() {
+    for (language, source) in [
+        (Language::Python, "def canCross(s):\n  key = TEXT\n  return True"),
+        (Language::JavaScript, "function canCross(s) {\n  let key = TEXT;\n  return true;\n}"),
+        (Language::Cpp, "bool canCross(vector<int>& s) {\n  string key = TEXT;\n  return true;\n}"),
+        (
+            Language::Java,
+            "class Solution { boolean canCross(int[] s) {\n  String key = TEXT;\n  return true;\n} }",
+        ),
+        (Language::Rust, "fn can_cross(s: Vec<i32>) -> bool {\n  let key = TEXT;\n  true\n}"),
+    ] {
+        let text = r#""(3, 2) 青蛙 \"\\\t""#;
+        if is_installed(language) {
+            let ran = on(&source.replace("TEXT", text), language, "debug", "0 1 --steps");
+            assert!(ran.out.contains(&format!("key = {text}")), "{}{}", ran.out, ran.err);
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn cpp_is_stepped_through_a_goto_and_a_loop_macro() {
+    let source = "#define REP(i, n) for (int i = 0; i < (n); ++i)
+bool canCross(vector<int>& s) {
+    int sum = 0;
+again:
+    REP(x, 2) sum += 2;
+    if (sum < 8) goto again;
+    return true;
+}";
+    if is_installed(Language::Cpp) {
+        let ran = on(source, Language::Cpp, "debug", "0 1 --steps");
+        assert!(ran.out.contains("sum = 8") && ran.err.is_empty(), "{}{}", ran.out, ran.err);
+    }
+}

@@ -126,3 +126,17 @@ fn what_a_compiler_lacks_is_tried_and_not_read_from_its_version() {
     let mistaken = check("1 <=> missing;");
     assert!(mistaken.err.contains("undeclared identifier 'missing'"), "{}", mistaken.err);
 }
+
+#[test]
+#[ignore = "slow"]
+fn char_is_signed_even_where_the_compiler_would_have_it_unsigned() {
+    if lacks("g++") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let source = "bool canCross(vector<int>& s) { char unknown = -1; return unknown == -1; }";
+    fs::write(folder.path().join("a.cpp"), source).unwrap();
+    let mut debug = frogjump();
+    debug.current_dir(&folder).env("CXX", "g++ -funsigned-char").args(["debug", "a.cpp", "0", "1"]);
+    assert_eq!(finish(&mut debug).code, 0);
+}

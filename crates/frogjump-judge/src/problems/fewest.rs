@@ -7,7 +7,7 @@ use frogjump::jump::{Dice, River, Solver, next_jumps};
 use frogjump_terms::{Error, Fault, Shape, Solution, Value};
 
 use super::on_rivers::{RiverProblem, sample};
-use crate::rivers::from_gaps;
+use crate::rivers::{forks, from_gaps};
 use crate::{Case, Diagnosis, Failure};
 
 /// The problem of `minJumps`.
@@ -25,7 +25,7 @@ impl RiverProblem for MinJumps {
         Value::Whole(crossing.route().map_or(NO_ROUTE, |route| route.jumps().len() as i64))
     }
 
-    /// Rivers on which even a frog that always tries its longest jump first takes too many.
+    /// Forks, and rivers on which even a frog that always tries its longest jump first takes too many.
     fn own_rivers(dice: &mut Dice) -> Vec<(&'static str, Vec<u64>)> {
         let is_detour = |stones: &Vec<u64>| {
             let river = River::new(stones.clone()).expect("gaps are positive");
@@ -41,6 +41,7 @@ impl RiverProblem for MinJumps {
                 repeat_with(patchy).take(4_000).filter(is_detour).take(30).map(|it| ("detour", it)),
             );
         }
+        rivers.extend(forks::rivers().map(|stones| ("fork", stones)));
         rivers
     }
 

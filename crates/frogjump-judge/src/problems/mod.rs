@@ -60,7 +60,7 @@ pub trait Problem: Sync {
         Vec::new()
     }
 
-    /// How many cases of a kind are run for each one of the weakest kind.
+    /// How many cases of a kind are run early for each one of the weakest kind.
     fn strength(&self, _kind: &str) -> usize {
         1
     }

@@ -2,9 +2,12 @@
 
 use std::iter::repeat_n;
 
-use super::{MAX_POSITION, MAX_STONES, from_gaps};
+use frogjump::jump::Family;
+
+use super::{MAX_POSITION, MAX_STONES, from_gaps, gaps};
 
 pub(super) const DEAD_END: &str = "dead end";
+pub(super) const LONG_SEARCH: &str = "long search";
 pub(super) const HOPELESS_WITHOUT_A_CACHE: usize = 62;
 
 pub(super) fn rivers() -> impl Iterator<Item = (&'static str, Vec<u64>)> {
@@ -69,4 +72,17 @@ fn dead_ends() -> Vec<Vec<u64>> {
         from_gaps(repeat_n(1, solid).chain([(2 * solid as u64).isqrt() + 3]))
     };
     [HOPELESS_WITHOUT_A_CACHE, 300, MAX_STONES].map(dead_end).into()
+}
+
+/// Crossable rivers for a solution that gives up early. In whatever order a depth-first search tries
+/// its three jumps, it visits over 100,000 states on one of them before it finds the route.
+///
+/// Each is the start of the river with the most states, and then an exit that few of them can take.
+pub(super) fn long_searches() -> [Vec<u64>; 3] {
+    let record = Family::named("record").and_then(|family| family.river(MAX_STONES, 0).ok());
+    let record = record.expect("the library has this river");
+    let river =
+        |stones: usize, exit: &[u64]| from_gaps([&gaps(&record.stones()[..stones]), exit].concat());
+    let slow_start = Vec::from_iter(3..=35);
+    [river(1_999, &[137]), river(1_945, &[136]), river(MAX_STONES - slow_start.len(), &slow_start)]
 }

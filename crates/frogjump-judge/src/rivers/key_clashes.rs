@@ -138,7 +138,7 @@ fn in_both_orders(
 }
 
 /// The fewest legal jumps that begin with `first`, end with `last`, and add up to `length`.
-fn lane(first: u64, length: u64, last: u64) -> Option<Vec<u64>> {
+pub(super) fn lane(first: u64, length: u64, last: u64) -> Option<Vec<u64>> {
     let fastest = |count: u64| (0..count).map(move |at| (first + at).min(last + count - 1 - at));
     let counts = Vec::from_iter(first.abs_diff(last) + 1..MAX_STONES as u64);
     let count =
@@ -155,7 +155,7 @@ fn lane(first: u64, length: u64, last: u64) -> Option<Vec<u64>> {
 }
 
 /// The stones, and those of a lane that leaves from `start`.
-fn merged(stones: &[u64], start: u64, jumps: Vec<u64>) -> Stones {
+pub(super) fn merged(stones: &[u64], start: u64, jumps: Vec<u64>) -> Stones {
     let lane = from_gaps(jumps).into_iter().map(|offset| start + offset);
     Vec::from_iter(stones.iter().copied().chain(lane).collect::<BTreeSet<_>>())
 }

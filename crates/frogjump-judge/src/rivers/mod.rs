@@ -2,6 +2,7 @@
 
 pub(crate) mod edits;
 mod extremes;
+pub(crate) mod forks;
 pub(crate) mod key_clashes;
 mod planted;
 mod tiny;
@@ -95,6 +96,7 @@ pub(crate) fn additions() -> Vec<(&'static str, Vec<u64>)> {
     let mut rivers =
         Vec::from_iter(key_clashes::USUAL.clone().into_iter().map(|it| (key_clashes::KIND, it)));
     sort(&mut rivers);
+    rivers.extend(extremes::long_searches().map(|stones| (extremes::LONG_SEARCH, stones)));
     rivers
 }
 
@@ -112,15 +114,15 @@ fn rank(kind: &str, stones: &[u64]) -> usize {
     }
 }
 
-/// How many rivers of a kind are run in each round. These follow the share of the gallery's mistakes
-/// that one river of the kind catches. The river with the most states stops a slow solution soonest.
+/// How often a kind has its turn. These follow the share of the gallery's mistakes that one river of
+/// the kind catches. The river with the most states stops a slow solution soonest.
 pub(crate) fn strength(kind: &str) -> usize {
     match kind {
         "record" => 9,
-        "false start" | "detour" | "crowd" => 6,
+        "false start" | "detour" | "crowd" | "fork" | extremes::LONG_SEARCH => 6,
         "long jump" | "top speed" | "far position" => 4,
         "hidden arrival" | "long lane" => 3,
-        "planted route" => 2,
+        "planted route" | "tiny" | key_clashes::KIND | extremes::DEAD_END => 2,
         _ => 1,
     }
 }

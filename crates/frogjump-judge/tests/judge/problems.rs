@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use frogjump::jump::{River, Solver, next_jumps};
 use frogjump_judge::{
-    ClimbStairs, CountRoutes, Diagnosis, Failure, FindRoute, MinJumps, Problem, Verdict,
+    CanCross, ClimbStairs, CountRoutes, Diagnosis, Failure, FindRoute, MinJumps, Problem, Verdict,
 };
 use frogjump_terms::{Fault, Reply, Value};
 
@@ -104,4 +104,31 @@ fn leap_names_a_shift_and_plain_recursion() {
         }
     });
     assert_cause(&slow, "as fast as the answer does");
+}
+
+/// The states that a depth-first search visits before it finds a route.
+fn states_searched(stones: &[u64], order: [u64; 3]) -> usize {
+    let (mut seen, mut stack) = (std::collections::HashSet::new(), vec![(0, 0)]);
+    while let Some((stone, last)) = stack.pop().filter(|&(stone, _)| Some(&stone) != stones.last())
+    {
+        let next =
+            order.into_iter().filter(|change| last + change > 1).map(|change| last + change - 1);
+        let landings = next.map(|jump| (stone + jump, jump));
+        stack.extend(landings.filter(|it| stones.binary_search(&it.0).is_ok() && seen.insert(*it)));
+    }
+    seen.len()
+}
+
+#[test]
+fn every_order_of_search_has_a_crossable_river_on_which_it_is_long() {
+    let mut rivers = CanCross.suite(0);
+    rivers.retain(|case| case.kind == "long search" && case.expected == Value::Bool(true));
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        assert!(rivers.iter().any(|case| states_searched(case.input.numbers(), order) > 100_000));
+    }
+}
+
+#[test]
+fn each_jump_is_the_only_best_one_at_a_fork_of_each_speed() {
+    assert_eq!(MinJumps.suite(0).iter().filter(|case| case.kind == "fork").count(), 9);
 }

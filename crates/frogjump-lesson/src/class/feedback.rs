@@ -66,11 +66,11 @@ fn failed(rejection: &Rejection, failure: &Failure, level: usize) -> Markup {
     let diagnosis = diagnosis.as_deref().filter(|_| level >= 2);
     html! {
         h2.wrong { (fault) " " (place) }
-        dl {
+        @if let Some(facts) = facts { dl {
             dt { (facts.input_name) } dd { (facts.input) }
             dt { "correct answer" } dd { (facts.expected) }
             dt { "your answer" } dd { (got.as_deref().unwrap_or("none")) }
-        }
+        } }
         @if let Some(evidence) = evidence { pre { (evidence) } }
         @for text in caveat.iter().copied().chain(diagnosis) { (paragraph(text)) }
         (river(&failure.case))

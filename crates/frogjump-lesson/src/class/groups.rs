@@ -72,8 +72,6 @@ fn symptom(failure: &Failure) -> &'static str {
         }
         (Fault::WrongAnswer(_), _) => "It gives a wrong answer",
         (Fault::Crash(_), _) => "It crashes",
-        (Fault::TimeLimit(_) | Fault::MemoryLimit(_) | Fault::OutputLimit(_), _) => {
-            "It breaks a limit on a small input"
-        }
+        _ => "It breaks a limit on a small input",
     }
 }

@@ -12,7 +12,7 @@ use crate::hint::{Help, Hint};
 pub use feedback::feedback;
 pub use report::report;
 
-/// The suite runs all its inputs of up to this size before any larger one.
+/// A limit that is broken on a larger input counts only once inputs of up to this size have passed.
 const SMALL_INPUT: u64 = 16;
 
 /// One student's work, or one file.
@@ -93,6 +93,7 @@ impl Nearness {
 fn is_only_slow(failure: &Failure) -> bool {
     let broke_a_limit = matches!(failure.fault, Fault::TimeLimit(_) | Fault::MemoryLimit(_));
     broke_a_limit && failure.case.input.weight() > SMALL_INPUT
+        || matches!(failure.fault, Fault::TooCostly { .. })
 }
 
 impl Work<'_> {

@@ -15,6 +15,8 @@ pub enum Standing {
     SlowOnLargeRivers,
     /// It gives no answer when a stone is far away.
     SizedByPosition,
+    /// Each call takes long, even on a tiny input.
+    CostlyCalls,
     /// It searches, and is wrong.
     Searching,
 }
@@ -68,6 +70,11 @@ impl Standing {
                 "A river has at most 2,000 stones, but a stone can lie at 2,147,483,647. Which of the two does your work grow with?",
                 "Only the stones matter, and never the water between them. No jump is longer than the number of stones.",
                 "Index your table by a stone's place in the list, and find that place with a map from positions. Skip any gap that is longer than the number of stones.",
+            ],
+            Self::CostlyCalls => [
+                "Even a river of two stones takes your code a long time. Which of its work does not depend on the river?",
+                "A table of fixed size is filled at every call, however few of its cells are needed. On n stones, no jump is longer than n.",
+                "Size your table by the number of stones, or keep only the states that are reached, in a set or a map.",
             ],
             Self::Searching => [
                 "For each stone of the failing river, write down every jump that can land on it. Then see what your code holds; `debug` shows it.",

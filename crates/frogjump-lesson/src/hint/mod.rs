@@ -36,8 +36,8 @@ pub struct Mend {
     pub before: String,
     /// The mended file.
     pub after: String,
-    /// The same, with the line ends that the learner's file has.
-    pub to_save: String,
+    /// The same, in the bytes of the learner's own file wherever the text is not changed.
+    pub to_save: Vec<u8>,
     /// What was wrong: one thing, or two.
     pub flaws: Vec<Flaw>,
 }
@@ -138,7 +138,7 @@ impl Hint {
         let mend = self.mend().zip(self.report.failure()).map(|(mend, failure)| MendJson {
             lines: mend.lines(),
             says: what_is_wrong(mend, failure),
-            source: &mend.to_save,
+            source: &mend.after,
         });
         let idea = match self.help {
             Some(Help::Idea(standing)) => Some(standing.steps(self.report.problem)),

@@ -89,7 +89,9 @@ fn consequence(failure: &Failure) -> String {
         Fault::Crash(crash) => {
             return format!("On {shown}, that ends in a crash{}.", on_line(crash.line));
         }
-        Fault::TimeLimit(_) => return format!("On {shown}, that keeps it from answering in time."),
+        Fault::TimeLimit(_) | Fault::TooCostly { .. } => {
+            return format!("On {shown}, that keeps it from answering in time.");
+        }
         Fault::MemoryLimit(_) => return format!("On {shown}, that makes it run out of memory."),
         Fault::OutputLimit(_) => return format!("On {shown}, that makes it print too much."),
     };

@@ -61,7 +61,7 @@ impl Model {
 }
 
 /// Whether a line of a model is neither blank nor a comment.
-pub(crate) fn is_code(line: &str) -> bool {
+pub fn is_code(line: &str) -> bool {
     let line = line.trim_start();
     !line.is_empty() && !["# ", "//", "/*", "* ", "*/"].iter().any(|mark| line.starts_with(mark))
 }

@@ -67,11 +67,13 @@ impl<'a> HintReply<'a> {
 }
 
 /// The reply to `progress`: what a job is busy with. The default stands for no job.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct JobStatus {
     /// A word such as `Judging`.
     pub stage: Option<&'static str>,
+    /// The same in words for the user.
+    pub label: String,
     /// From 0 to 1, where that is known.
     pub done: Option<f64>,
     /// Such as `Wrong answer.`, once that is known.

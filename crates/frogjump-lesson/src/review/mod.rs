@@ -74,7 +74,7 @@ impl Review<'_> {
                 format!("returns {answer}")
             }
             Reply::Fault(Fault::Crash(crash)) => format!("crashes{}", on_line(crash.line)),
-            Reply::Fault(Fault::TimeLimit(limit)) => {
+            Reply::Fault(Fault::TimeLimit(limit) | Fault::TooCostly { limit, .. }) => {
                 format!("gives no answer in {}", duration(limit.as_secs_f64()))
             }
             Reply::Fault(fault @ Fault::MemoryLimit(_)) => {

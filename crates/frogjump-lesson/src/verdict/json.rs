@@ -23,8 +23,6 @@ pub struct CheckJson<'a> {
     #[cfg_attr(test, ts(type = "unknown"))]
     got: Option<&'a Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    skipped: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -54,10 +52,7 @@ impl Report {
             ..CheckJson::default()
         };
         match self.result() {
-            Ok(Verdict::Accepted(accepted)) => {
-                json.cases = accepted.cases;
-                json.skipped = Some(accepted.suite_size - accepted.cases).filter(|&left| left > 0);
-            }
+            Ok(Verdict::Accepted(accepted)) => json.cases = accepted.cases,
             Ok(Verdict::Failed(failure)) => json.describe(failure),
             Err(error) => {
                 json.message = Some(compile_message(error));

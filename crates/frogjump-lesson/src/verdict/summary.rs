@@ -44,8 +44,6 @@ pub(crate) enum Finding {
 pub(crate) struct Acceptance {
     /// A sentence on the inputs that it got right.
     pub(crate) extent: String,
-    /// How many rivers of the suite were not run, because its calls are costly.
-    pub(crate) left_out: usize,
     /// A sentence on its slowest river. A distance has none.
     pub(crate) slowest: Option<String>,
     /// How its time grows, beside that of the known solutions.
@@ -60,7 +58,8 @@ pub(crate) struct Rejection {
     pub(crate) fault: &'static str,
     /// A sentence on the size of the input that it fails on.
     pub(crate) place: String,
-    pub(crate) facts: Facts,
+    /// There are none if no one input is to blame.
+    pub(crate) facts: Option<Facts>,
     /// How many other inputs must run first for it to fail, and the last of them.
     pub(crate) after_count: usize,
     pub(crate) last_before: Option<String>,
@@ -126,26 +125,18 @@ fn version_line(Version { line, result }: &Version) -> String {
 
 impl Acceptance {
     fn new(accepted: &Accepted, problem: &dyn Problem) -> Self {
-        let Accepted { cases, suite_size, slowest: (slowest, took), .. } = accepted;
+        let Accepted { cases, slowest: (slowest, took), .. } = accepted;
         let growth = outlook::growth(accepted);
         let next = NextProblem::after(problem);
         if let Input::Distance(_) = slowest.input {
             let extent = "Right at every distance from 1 to 45.".into();
-            return Self { extent, left_out: 0, slowest: None, growth, next };
+            return Self { extent, slowest: None, growth, next };
         }
-        let left_out = suite_size - cases;
-        let rivers = counted(suite_size, "river");
-        let extent = match left_out {
-            0 => format!("Right on all {rivers}."),
-            _ => format!(
-                "Right on {} of the {rivers}: the strongest of every kind, and the largest.",
-                grouped(cases)
-            ),
-        };
+        let extent = format!("Right on all {}.", counted(cases, "river"));
         let stones = counted(slowest.input.size(), "stone");
         let took = duration(took.as_secs_f64());
         let slowest = format!("Slowest: {stones} ({}) in {took}.", slowest.kind);
-        Self { extent, left_out, slowest: Some(slowest), growth, next }
+        Self { extent, slowest: Some(slowest), growth, next }
     }
 }
 
@@ -158,7 +149,7 @@ impl Rejection {
         let mut rejection = Self {
             fault: fault_name(&failure.fault),
             place: place(failure),
-            facts: Facts::new(&failure.case),
+            facts: Some(Facts::new(&failure.case)),
             after_count: earlier.len(),
             last_before: earlier.last().map(input),
             got: None,
@@ -172,6 +163,7 @@ impl Rejection {
         match &failure.fault {
             Fault::WrongAnswer(got) => rejection.got = Some(answer(got)),
             Fault::TimeLimit(limit) => rejection.time_limit = Some(duration(limit.as_secs_f64())),
+            Fault::TooCostly { .. } => rejection.facts = None,
             Fault::Crash(_) | Fault::MemoryLimit(_) | Fault::OutputLimit(_) => {}
         }
         rejection
@@ -190,13 +182,19 @@ pub fn fault_name(fault: &Fault) -> &'static str {
     match fault {
         Fault::WrongAnswer(_) => "Wrong answer.",
         Fault::Crash(_) => "Crash.",
-        Fault::TimeLimit(_) => "Time limit.",
+        Fault::TimeLimit(_) | Fault::TooCostly { .. } => "Time limit.",
         Fault::MemoryLimit(_) => "Memory limit.",
         Fault::OutputLimit(_) => "Output limit.",
     }
 }
 
 fn place(failure: &Failure) -> String {
+    if let Fault::TooCostly { .. } = failure.fault {
+        return format!(
+            "Its first {} are right, but it is too slow.",
+            counted(failure.cases, "answer")
+        );
+    }
     let claim = match failure.repeats {
         Repeats::Alone(Smallness::Smallest) => ", the smallest possible",
         Repeats::Alone(Smallness::EveryStoneNeeded) => ", none of which can be dropped",
@@ -217,6 +215,12 @@ pub(super) fn evidence(failure: &Failure, screen: Option<Screen>) -> Option<Stri
     match &failure.fault {
         Fault::WrongAnswer(got) => illegal_route(&failure.case, got, screen),
         Fault::TimeLimit(_) => None,
+        Fault::TooCostly { limit, quickest } => Some(format!(
+            "All the inputs would take over {} minutes, far more than LeetCode allows.\n\
+             Its quickest call took {}.",
+            limit.as_secs() / 60,
+            duration(quickest.as_secs_f64())
+        )),
         Fault::Crash(crash) => Some(crash.message.clone()),
         Fault::MemoryLimit(Shortage::Held(bytes)) => {
             Some(format!("It held more than {} MiB of memory.", grouped(bytes >> 20)))

@@ -1,7 +1,7 @@
 //! The report for a terminal. It fits on a screen, however long the river is, and offers flags.
 
 use frogjump_judge::{Case, Failure, Repeats};
-use frogjump_terms::CompileError;
+use frogjump_terms::{CompileError, Fault};
 
 use super::summary::{Acceptance, Facts, Finding, Rejection, Summary, diagnosis, is_shortened};
 use super::{Report, RightAnswer};
@@ -66,13 +66,8 @@ pub fn compile_message(CompileError { message, other_function, .. }: &CompileErr
 }
 
 fn acceptance(accepted: Acceptance, screen: Screen) -> String {
-    let Acceptance { extent, left_out, slowest, growth, next } = accepted;
+    let Acceptance { extent, slowest, growth, next } = accepted;
     let mut lines = vec![format!("{} {extent}", screen.paint(GOOD, "Accepted."))];
-    if left_out > 0 {
-        lines.push(
-            "Its calls are costly, so the rest were left out; --thorough runs them all.".into(),
-        );
-    }
     lines.extend(slowest);
     lines.push(growth);
     lines
@@ -90,7 +85,9 @@ fn rejection(failed: Rejection, right: Option<&RightAnswer>, screen: Screen) -> 
         count => Some(format!("{}, which --json lists", counted(count, "other"))),
     };
     let headline = format!("{} {}", screen.paint(BAD, failed.fault), failed.place);
-    let mut paragraphs = vec![headline, rows(failed.facts, after, &got)];
+    let right = right.filter(|_| failed.facts.is_some());
+    let mut paragraphs = vec![headline];
+    paragraphs.extend(failed.facts.map(|facts| rows(facts, after, &got)));
     paragraphs.extend(failed.evidence);
     paragraphs.extend(failed.caveat.map(String::from));
     paragraphs.extend(right.map(|right| right.text(screen)));
@@ -99,6 +96,9 @@ fn rejection(failed: Rejection, right: Option<&RightAnswer>, screen: Screen) -> 
 }
 
 fn next_steps(failure: &Failure, next: Option<&NextCommands>, screen: Screen) -> String {
+    if let (Fault::TooCostly { .. }, Some(next)) = (&failure.fault, next) {
+        return format!("Get a hint: {}", next.hint);
+    }
     let case = &failure.case;
     let input = case.input.line();
     let shortened = screen.paint(FAINT, "The river is shortened here; --json prints all of it.");

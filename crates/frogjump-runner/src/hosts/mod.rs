@@ -12,7 +12,6 @@ use frogjump_terms::{Error, Language, Solution};
 
 use crate::caller::Caller;
 use crate::harness::Captured;
-use crate::limits;
 use crate::unit::Unit;
 
 /// Something that builds and runs solutions.
@@ -29,9 +28,9 @@ pub trait Host: Sync {
         1
     }
 
-    /// The time that one input usually gets here.
-    fn time_limit(&self, language: Language) -> Duration {
-        limits::time_limit(language)
+    /// Every limit on a solution's time is multiplied by this here.
+    fn slowness(&self) -> u32 {
+        1
     }
 
     /// The time that has passed for the user since some fixed moment.

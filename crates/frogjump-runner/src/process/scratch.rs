@@ -66,6 +66,11 @@ impl<'a> Scratch<'a> {
         Ok(path)
     }
 
+    /// Whether the processes that are started for it may read a file outside it.
+    pub(crate) fn may_read(&self, file: &Path) -> bool {
+        self.confinement.is_none_or(|confinement| confinement.opens(file))
+    }
+
     /// Another scratch folder, for work in which the solution has no part.
     pub(crate) fn unconfined(&self) -> Result<Self, Error> {
         Self::open(self.guard_command, None, self.caller)

@@ -16,6 +16,7 @@ pub(crate) fn isolate(
     let entry = &entries[version];
     let Some(index) = entry.item else { return source.into() };
     let mut removed = trial_runs(outline, &outline.items[index]);
+    removed.extend(later_namesakes(source, outline, entries));
     if entries.len() > 1 {
         removed.extend(other_versions(
             grammar,
@@ -34,6 +35,27 @@ pub(crate) fn isolate(
         );
     }
     edits.apply_moving_lines(source)
+}
+
+/// The classes that follow the one with the only entry, and have its name. A learner's notes often
+/// hold a `Solution` for each of several problems.
+pub(crate) fn later_namesakes<'a>(
+    source: &str,
+    outline: &'a Outline,
+    entries: &[Entry],
+) -> Vec<&'a Item> {
+    let [Entry { item: Some(index), .. }] = entries else { return Vec::new() };
+    let classes = || outline.items.iter().filter(|item| item.kind == Kind::Class);
+    let Some(own) = classes().find(|class| class.contains(&outline.items[*index])) else {
+        return Vec::new();
+    };
+    let replaces_it = |other: &&Item| {
+        // In a notebook, `class Solution(Solution)` adds to the class.
+        let heading = source[other.range.clone()].lines().next().unwrap_or_default();
+        let is_namesake = other.name == own.name && other.scopes == own.scopes;
+        is_namesake && other.range.start >= own.range.end && heading.matches(&own.name).count() < 2
+    };
+    classes().filter(replaces_it).collect()
 }
 
 /// The code that tries the solution out: `main`, and whatever calls the solution without being

@@ -15,7 +15,7 @@ mod roles;
 pub use colours::colours;
 pub(crate) use edits::{Edits, blanked};
 pub use entry::{DEFAULT_EXPORT, Entry, Function};
-pub(crate) use isolate::isolate;
+pub(crate) use isolate::{isolate, later_namesakes};
 pub(crate) use outline::{Description, Grammar, Item, Kind};
 pub use outline::{Outline, Parameter, Scope};
 pub(crate) use roles::{Role, Roles, holds};

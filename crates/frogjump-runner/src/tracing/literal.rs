@@ -1,6 +1,6 @@
 //! Reads a value as a tracer writes it.
 //!
-//! The text is that of Rust's `{:?}`: lists in `[]`, sets and maps in `{}`, and tuples in `()`.
+//! Lists are in `[]`, sets and maps in `{}`, and tuples in `()`. Strings are written as in JSON.
 
 use frogjump_terms::{Datum, Table};
 
@@ -18,10 +18,12 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     fn value(&mut self, depth: usize) -> Datum {
-        if self.skip('"') {
-            let text = self.take_until(|c| c == '"');
-            self.skip('"');
-            return Datum::Text(text.replace(char::is_control, " "));
+        self.rest = self.rest.trim_ascii_start();
+        if self.rest.starts_with('"') {
+            let mut strings = serde_json::Deserializer::from_str(self.rest).into_iter();
+            let text = strings.next().and_then(Result::ok);
+            self.rest = if text.is_some() { &self.rest[strings.byte_offset()..] } else { "" };
+            return text.map_or(Datum::Other("?".into()), Datum::Text);
         }
         // A name before brackets, as in `Some(3)`, adds nothing.
         let word = self.take_until(|c| !c.is_ascii_alphanumeric() && !"-+._?".contains(c));
@@ -84,6 +86,12 @@ mod tests {
     fn a_long_list_is_known_to_be_cut() {
         let table = Table::new("dp".into(), parse(&format!("{{7: {:?}}}", [1; 100])));
         assert_eq!((table.rows.len(), table.cut_columns), (Table::MAX_LENGTH, [1].into()));
+    }
+
+    #[test]
+    fn a_string_stays_as_it_is_with_its_control_characters_escaped() {
+        let text = r#"{"(3, 2)": "青蛙é", "a\"]\\": "\u001b\n"}"#;
+        assert_eq!(parse(text).to_string(), text.replace("u001b", "u{1b}"));
     }
 
     #[test]

@@ -113,7 +113,13 @@ impl Stepping<'_> {
         if BLOCKS.contains(&node.kind()) {
             let is_label =
                 |part: &Node| part.kind().ends_with("label") || node.field("value") == Some(*part);
-            let statements = Vec::from_iter(node.parts().into_iter().filter(|it| !is_label(it)));
+            // In C++ our calls must follow a label, so that a `goto` comes to them too.
+            let past_label = |part: Node<'tree>| match (node.kind(), part.kind()) {
+                ("compound_statement", "labeled_statement") => part.parts().pop().unwrap_or(part),
+                _ => part,
+            };
+            let statements =
+                Vec::from_iter(node.parts().into_iter().filter(|it| !is_label(it)).map(past_label));
             return self.statements(&statements, view.clone());
         }
         let mut inner = view.clone();

@@ -119,11 +119,39 @@ const ARRAY_LOOPS = {
     yield* each(items, visit, rest, (result, item) => void (result && kept.push(item)));
     return kept;
   },
+  *flatMap(items, visit, rest) {
+    return /** @type {unknown[]} */ (yield* ARRAY_LOOPS.map(items, visit, rest)).flat();
+  },
+  *findIndex(items, visit, rest) {
+    let last = -1;
+    const isFound = yield* each(items, visit, rest, (result, _, index) => ((last = index), result));
+    return isFound ? last : -1;
+  },
+  *find(items, visit, rest) {
+    return items[Number(yield* ARRAY_LOOPS.findIndex(items, visit, rest))];
+  },
+  *reduce(items, visit, rest) {
+    // With nothing to visit, the method itself does the right thing.
+    if (!items.length && !rest.length) return items.reduce(() => null);
+    let total = rest.length ? rest[0] : items[0];
+    for (let index = rest.length ? 0 : 1; index < items.length; index++) {
+      if (call(visit, undefined, total, items[index], index, items)) yield;
+      total = result;
+    }
+    return total;
+  },
 };
-/** Each is under the method that it stands in for. */
+
+/** `forEach` of a set or a map. @param {Set<unknown> | Map<unknown, unknown>} items @param {Function} visit @param {unknown[]} rest @returns {Call} */
+function* eachEntry(items, visit, [owner]) {
+  for (const [key, value] of items.entries()) if (call(visit, owner, value, key, items)) yield;
+}
+
+/** Each is under the method that it stands in for. @type {Map<unknown, (items: any, visit: Function, rest: unknown[]) => Call>} */
 const LOOPS = new Map(
   Object.entries(ARRAY_LOOPS).map(([name, loop]) => [Reflect.get(Array.prototype, name), loop]),
 );
+LOOPS.set(Set.prototype.forEach, eachEntry).set(Map.prototype.forEach, eachEntry);
 
 /** What the rewritten code knows as `frogjumpDeep`. */
 export const deep = { run, call, result: () => result, owner: null };

@@ -3,7 +3,7 @@
 import { complaint, load } from "../../../frogjump-runner/src/languages/javascript/loader.mjs";
 import { traceTo } from "../../../frogjump-runner/src/languages/javascript/tracer.mjs";
 import { deep } from "./deep.js";
-import { limitArrays } from "./memory.js";
+import { limitArrays, startCounting } from "./memory.js";
 import { isOverflow, limits, print, takeOrders, trace } from "./orders.js";
 import { standInForProcess } from "./process.js";
 
@@ -110,6 +110,7 @@ export function serve(port) {
       if (!isOverflow(error) || !isLong || !deepSource) throw error;
     }
     const printedBefore = printed;
+    startCounting();
     toSkip = Infinity;
     answer = await load(loaded, host);
     const answerOnHeap = await load({ ...loaded, source: deepSource }, host);
@@ -126,6 +127,7 @@ export function serve(port) {
     },
     async load(task) {
       traceTo(trace, limits);
+      startCounting();
       try {
         [loaded, answer] = [task, await load(task, host)];
         return { kind: "line", text: "ready" };
@@ -135,6 +137,7 @@ export function serve(port) {
     },
     async answer(input) {
       printed = toSkip = 0;
+      startCounting();
       try {
         return { kind: "line", text: await answerDeeply(input) };
       } catch (error) {

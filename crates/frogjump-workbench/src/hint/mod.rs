@@ -33,11 +33,15 @@ pub fn hint(submission: &Submission, job: Job) -> Result<Hint, Error> {
     let line = submission.first_line(submission.last_version());
     let report = Report { problem: submission.problem(), versions: vec![Version { line, result }] };
     let Some(failure) = report.failure() else { return Ok(Hint { report, help: None }) };
+    if let Fault::TooCostly { .. } = failure.fault {
+        return Ok(Hint { report, help: Some(Help::Idea(Standing::CostlyCalls)) });
+    }
     let slowness = job.host.building_slowness(submission.language());
     let deadline =
         (began + job.time_for_hint * slowness).max(job.host.clock() + LEAST_TIME * slowness);
     let Job { host, caller: user, .. } = job;
     let is_cancelled = || (user.is_cancelled)() || host.clock() > deadline;
+    let patient = Job { caller: Caller { note: &|_| {}, ..user }, ..job };
     let job = Job { caller: Caller { is_cancelled: &is_cancelled, ..Caller::default() }, ..job };
     let unit = submission.unit(
         submission.last_version(),
@@ -46,7 +50,7 @@ pub fn hint(submission: &Submission, job: Job) -> Result<Hint, Error> {
     );
     let traits = frogjump_runner::traits(&unit);
     let changes = frogjump_runner::changes(&unit, &facts(submission.problem()));
-    let mend = match search::find_mend(submission, &unit, &changes, failure, job) {
+    let mend = match search::find_mend(submission, &unit, &changes, failure, job, patient) {
         Err(Error::Interrupted) => {
             user.still_waiting()?;
             (user.note)("the search for a small change was stopped when its time ran out");

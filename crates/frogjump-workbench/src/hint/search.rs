@@ -32,6 +32,8 @@ struct Search<'a> {
     unit: &'a Unit,
     changes: &'a [Change],
     job: Job<'a>,
+    /// The same job without the search's deadline, since a proof needs the whole suite.
+    patient: Job<'a>,
     symptom: Symptom,
     /// The candidates that are still to be tried, with their costs.
     waiting: HashMap<Candidate, f64>,
@@ -53,12 +55,14 @@ pub(super) fn find_mend(
     changes: &[Change],
     failure: &Failure,
     job: Job,
+    patient: Job,
 ) -> Result<Option<Mend>, Error> {
     let mut search = Search {
         submission,
         unit,
         changes,
         job,
+        patient,
         symptom: Symptom::of(failure),
         waiting: HashMap::new(),
         tried: HashSet::new(),
@@ -234,9 +238,12 @@ impl<'a> Search<'a> {
             seed: self.job.seed,
             own_cases: &self.known_failures,
             multipliers: &mended.multipliers(),
+            slowness: self.job.host.slowness(),
+            progress: &|stage| (self.job.show)(Progress::Checking(stage)),
             ..Options::default()
         };
-        let built = self.job.builder(&mended).build(mended.last_version(), purpose);
+        self.job.caller.still_waiting()?;
+        let built = self.patient.builder(&mended).build(mended.last_version(), purpose);
         Ok(
             match built.and_then(|program| {
                 frogjump_judge::first_failure(mended.problem(), &*program, options)
@@ -247,7 +254,7 @@ impl<'a> Search<'a> {
                 Ok(None) => Ok(Mend {
                     before: before.text().into(),
                     after: mended.whole_file().text().into(),
-                    to_save: mended.whole_file().text_to_save(),
+                    to_save: mended.whole_file().bytes(),
                     flaws: changes
                         .iter()
                         .map(|it| Flaw { slip: it.slip, subject: it.subject.clone() })

@@ -10,14 +10,19 @@ use crate::job::{Job, Progress};
 
 impl From<Progress<'_>> for JobStatus {
     fn from(progress: Progress) -> Self {
-        let (stage, done) = match progress {
-            Progress::Building => ("Building", None),
-            Progress::Checking(Stage::Judging(done)) => ("Judging", Some(done)),
-            Progress::Checking(Stage::Failing(_) | Stage::Shrinking(..)) => ("Shrinking", None),
-            Progress::Mending(_) => ("Trying changes", None),
-            Progress::Running => ("Running", None),
+        let stage = match progress {
+            Progress::Building => "Building",
+            Progress::Checking(Stage::Judging(_)) => "Judging",
+            Progress::Checking(Stage::Failing(_) | Stage::Shrinking(..)) => "Shrinking",
+            Progress::Mending(_) => "Trying changes",
+            Progress::Running => "Running",
         };
-        Self { stage: Some(stage), done, verdict: progress.verdict() }
+        Self {
+            stage: Some(stage),
+            label: progress.label(),
+            done: progress.done(),
+            verdict: progress.verdict(),
+        }
     }
 }
 

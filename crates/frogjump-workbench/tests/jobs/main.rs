@@ -1,9 +1,10 @@
-//! Each job. `gallery` and `slips` run real files, and the others use a host that runs no code.
+//! Each job. `gallery`, `order` and `slips` run real files, and the others use a host that runs no code.
 
 mod check;
 mod debug;
 mod fake_host;
 mod gallery;
+mod order;
 mod slips;
 
 use std::env;

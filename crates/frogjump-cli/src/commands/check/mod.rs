@@ -9,13 +9,12 @@ use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
 use frogjump_judge::{Case, Input, Problem, Stage, Verdict};
 use frogjump_lesson::verdict::{Report, RightAnswer, compile_message};
-use frogjump_runner::{Caller, USUAL_TIME_LIMIT};
+use frogjump_runner::USUAL_TIME_LIMIT;
 use frogjump_terms::Error;
 use frogjump_workbench::{Job, Progress, Submission};
 
 use super::judging::{self, SolutionArgs};
 use super::{answer_code, case_file, values};
-use crate::progress::ProgressLine;
 use crate::{interrupt, machine, output, overwriting, report};
 
 /// Judge your own solution, and get a small river that breaks it
@@ -49,7 +48,7 @@ pub(super) struct Args {
     save: Option<PathBuf>,
     #[command(flatten)]
     seed: values::Seed,
-    /// Run the whole suite, however long it takes
+    /// Add the rivers of four more seeds
     #[arg(long)]
     thorough: bool,
     /// Print JSON
@@ -69,7 +68,10 @@ struct Round<'a> {
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
     if let Some(path) = &args.save {
         let words = args.command.as_deref().and_then(shlex::split).unwrap_or_default();
-        overwriting::check(path, words.iter().map(Path::new).chain(args.file.as_deref()))?;
+        overwriting::check(path, &words)?;
+        for solution in words.iter().map(Path::new).chain(args.file.as_deref()) {
+            judging::spare_solution(path, solution)?;
+        }
     }
     let flag = interrupt::flag()?;
     let is_cancelled = &|| flag.load(Ordering::Relaxed);
@@ -107,35 +109,32 @@ impl Args {
         let mut own_cases = Vec::from_iter(first);
         own_cases.extend(self.read_cases(problem)?);
 
-        let line = ProgressLine::start("Building");
-        let has_one_version = submission.as_ref().is_none_or(|it| it.versions() == 1);
-        let show = |progress: Progress| {
-            judging::show(&line, progress);
-            if let Progress::Checking(Stage::Failing(failure)) = progress
-                && has_one_version
-            {
-                let report = Report::of(problem, Verdict::Failed(failure.clone()));
-                line.suspend(|| (round.on_failure)(report));
+        self.solution.watch(self.seed.get(), round.is_cancelled, |job, line| {
+            let has_one_version = submission.as_ref().is_none_or(|it| it.versions() == 1);
+            let show = |progress: Progress| {
+                (job.show)(progress);
+                if let Progress::Checking(Stage::Failing(failure)) = progress
+                    && has_one_version
+                {
+                    let report = Report::of(problem, Verdict::Failed(failure.clone()));
+                    line.suspend(|| (round.on_failure)(report));
+                }
+            };
+            let job = Job { show: &show, own_cases: &own_cases, is_thorough: self.thorough, ..job };
+            match &submission {
+                Some(submission) => Ok(frogjump_workbench::check(submission, job)?),
+                None => self.judge_command(problem, job),
             }
-        };
-        let note = |note: &str| line.suspend(|| report::note(note));
-        let host = machine::host(None);
-        let caller = Caller { is_cancelled: round.is_cancelled, note: &note };
-        let job = Job {
-            show: &show,
-            own_cases: &own_cases,
-            is_thorough: self.thorough,
-            ..self.solution.job(&host, caller, self.seed.get())
-        };
-        if let Some(submission) = submission {
-            return Ok(frogjump_workbench::check(&submission, job)?);
-        }
-        let command = host.command(
+        })
+    }
+
+    fn judge_command(&self, problem: &'static dyn Problem, job: Job) -> Result<Report> {
+        let command = machine::host(None).command(
             self.command.as_deref().unwrap_or_default(),
             self.file.as_deref(),
             problem.signature().returns,
             job.time_limit.unwrap_or(problem.time_limit(USUAL_TIME_LIMIT)),
-            caller,
+            job.caller,
         )?;
         Ok(frogjump_workbench::check_command(problem, &command, job)?)
     }

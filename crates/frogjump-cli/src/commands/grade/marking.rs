@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use frogjump_lesson::class::Nearness;
 use frogjump_lesson::hint::Hint;
@@ -25,8 +25,6 @@ use crate::commands::judging::SolutionArgs;
 use crate::progress::ProgressLine;
 use crate::{machine, report};
 
-/// Each river has a time limit, but a solution that naps on every one could still take hours.
-const MINUTES_FOR_A_ROW: u64 = 10;
 /// A mark may rest on the search, and nobody is waiting at the keyboard, so it gets more time than usual.
 const TIME_FOR_HINT: Duration = Duration::from_secs(90);
 
@@ -83,11 +81,9 @@ impl Marker<'_> {
         if (self.is_interrupted)() {
             return None;
         }
-        let deadline = Instant::now() + Duration::from_secs(60 * MINUTES_FOR_A_ROW);
-        let is_cancelled = || (self.is_interrupted)() || Instant::now() > deadline;
         let (noted, notes) = mpsc::channel();
         let note = |note: &str| drop(noted.send(note.to_owned()));
-        let caller = Caller { is_cancelled: &is_cancelled, note: &note };
+        let caller = Caller { is_cancelled: self.is_interrupted, note: &note };
         let mut row = match entrant {
             Entrant::File(file) => Row::new(None, &file.path),
             Entrant::Student(student) => Row::new(Some(&student.name), &student.entry),
@@ -100,9 +96,6 @@ impl Marker<'_> {
         row.result =
             match judged.unwrap_or_else(|_| Err(cannot_run("the judge itself failed on it"))) {
                 Err(_) if (self.is_interrupted)() => return None,
-                Err(_) if is_cancelled() => {
-                    Err(cannot_run(format!("it was stopped after {MINUTES_FOR_A_ROW} minutes")))
-                }
                 result => result,
             };
         row.notes.extend(notes.try_iter());

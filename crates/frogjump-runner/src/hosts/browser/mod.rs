@@ -17,7 +17,6 @@ use crate::caller::Caller;
 use crate::harness::OurCopy;
 use crate::languages::cpp::program;
 use crate::languages::{javascript, python};
-use crate::limits;
 use crate::unit::Unit;
 use compiler::Compiler;
 use run::{Running, Script};
@@ -84,8 +83,8 @@ impl Host for Browser<'_> {
         self.0.clock()
     }
 
-    fn time_limit(&self, language: Language) -> Duration {
-        limits::time_limit(language) * SLOWNESS
+    fn slowness(&self) -> u32 {
+        SLOWNESS
     }
 }
 

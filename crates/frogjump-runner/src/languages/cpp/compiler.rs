@@ -41,6 +41,9 @@ const FLAGS: &[&str] = &[
     "-O1",
     "-g1",
     "-w",
+    // These two are the defaults on LeetCode's x86 machines, but not on ARM.
+    "-fsigned-char",
+    "-ffp-contract=off",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
     // The harness uses Windows' own threads there. A static program cannot load some other

@@ -9,6 +9,7 @@ mod compiler;
 mod features;
 pub(crate) mod gaps;
 pub(super) mod grammar;
+mod loop_macros;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod native;
 pub(crate) mod program;

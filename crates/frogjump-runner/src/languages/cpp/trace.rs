@@ -3,7 +3,8 @@
 use tree_sitter::Node;
 
 use super::grammar::{GRAMMAR, declarators, declared_name};
-use crate::syntax::{Edits, NodeExt};
+use super::loop_macros;
+use crate::syntax::{Edits, NodeExt, Outline};
 use crate::tracing::{Dialect, Stepping, own_returns, variables_around};
 use crate::unit::{Detail, Unit};
 
@@ -17,7 +18,8 @@ const DIALECT: Dialect = Dialect {
 };
 
 pub(crate) fn instrument(unit: &Unit, detail: Detail) -> String {
-    let source = &unit.text;
+    let source = &loop_macros::expand(&unit.text);
+    let unit = &Unit { outline: Outline::new(&GRAMMAR, source), ..unit.clone() };
     let tree = GRAMMAR.parse(source);
     let mut edits = Edits::default();
     for function in tree.root_node().descendants().into_iter().filter(is_function) {
@@ -43,8 +45,12 @@ pub(crate) fn instrument(unit: &Unit, detail: Detail) -> String {
                 });
                 opening.extend(nodes.map(|declaration| watches(declaration, source)));
             }
-            for declaration in
-                body.parts().into_iter().filter(|it| it.kind() == "declaration" && !it.has_error())
+            // A `goto` may not jump over a declaration of ours.
+            let jumps = |statement: &Node| {
+                statement.descendants().iter().any(|it| it.kind() == "goto_statement")
+            };
+            let statements = body.parts().into_iter().take_while(|statement| !jumps(statement));
+            for declaration in statements.filter(|it| it.kind() == "declaration" && !it.has_error())
             {
                 edits.insert(declaration.end_byte(), watches(declaration, source));
             }

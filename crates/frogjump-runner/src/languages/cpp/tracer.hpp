@@ -93,7 +93,7 @@ struct Row {
 };
 
 // The forms in which a value can be written. Each has its own `spell_as`.
-enum Form { TRUTH, WHOLE, TEXT, PAIR, ITEMS, QUEUE, TUPLE, UNKNOWN };
+enum Form { TRUTH, WHOLE, REAL, TEXT, PAIR, ITEMS, QUEUE, TUPLE, UNKNOWN };
 template <Form Which>
 struct As {};
 
@@ -101,6 +101,7 @@ template <int Level, class T>
 constexpr Form form_of() {
     return std::is_same<T, bool>::value          ? TRUTH
            : std::is_integral<T>::value          ? WHOLE
+           : std::is_floating_point<T>::value    ? REAL
            : std::is_same<T, std::string>::value ? TEXT
            : has<Second, T>(0)                   ? PAIR
            : has<Items, T>(0) && Level < 2       ? ITEMS
@@ -121,14 +122,22 @@ FROGJUMP_PLAIN void spell_as(const bool& value, As<TRUTH>) {
 
 template <int Level, class T>
 FROGJUMP_PLAIN void spell_as(const T& number, As<WHOLE>) {
-    put_number(number);
+    number > LLONG_MAX && std::is_unsigned<T>::value ? put(std::to_string((unsigned long long)number).c_str()) : put_number(number);
+}
+
+template <int Level, class T>
+FROGJUMP_PLAIN void spell_as(const T& number, As<REAL>) {
+    char digits[32];
+    std::snprintf(digits, sizeof digits, "%.15g", double(number));
+    put(digits);
 }
 
 template <int Level>
 FROGJUMP_PLAIN void spell_as(const std::string& letters, As<TEXT>) {
     put("\"");
-    for (char c : letters) {
-        char shown[] = {std::isgraph(c & 127) && c != '"' ? c : ' ', 0};
+    for (unsigned char c : letters) {
+        char shown[8];
+        std::snprintf(shown, sizeof shown, c < ' ' || c == '"' || c == '\\' ? "\\u%04x" : "%c", c);
         put(shown);
     }
     put("\"");

@@ -14,9 +14,12 @@ typedef unsigned int uint;
 typedef unsigned short ushort;
 
 namespace frogjump {
-// What a call of `size()` returned, in the type that it has on LeetCode.
+// What a call such as `size()` returned, in the type that it has on LeetCode.
 template <class Size>
 [[gnu::always_inline]] constexpr auto wide(Size size) {
     return std::conditional_t<std::is_same<Size, std::size_t>::value, unsigned long long, Size>(size);
 }
+
+// A hash table here may keep only the low half of a hash, so the high half is mixed into it.
+constexpr unsigned long long folded(unsigned long long hash) { return hash ^ (hash >> 32) * 2654435761u; }
 }  // namespace frogjump

@@ -7,7 +7,7 @@ use tree_sitter::Node;
 
 use super::grammar::GRAMMAR;
 use crate::messages::regex;
-use crate::syntax::{Edits, NodeExt};
+use crate::syntax::{Edits, NodeExt, Role, Roles};
 
 /// The pieces of a text that matter. The body of a macro has no syntax tree, so a pattern finds them.
 const PIECES: &str = concat!(
@@ -69,18 +69,34 @@ fn wide_name(name: &str) -> &str {
     }
 }
 
-/// Passes each call of `size()` or `length()` through `wide`, which is in `widths.hpp`.
+/// Passes each call that gives a library's `size_t` through `wide`, and each hash of the solution's
+/// own through `folded`. Both are in `widths.hpp`.
 fn widen_sizes(source: &str) -> String {
     let is_size = |call: Node| {
-        let method = call.field("function").map_or("", |it| it.field_text("field", source));
-        call.kind() == "call_expression" && matches!(method, "size" | "length")
+        let Some(function) = call.field("function").filter(|_| call.kind() == "call_expression")
+        else {
+            return false;
+        };
+        let is_hash = function.text(source).trim_start_matches("std::").starts_with("hash<");
+        matches!(function.field_text("field", source), "size" | "length")
+            || is_hash && !call.arguments().is_empty()
+    };
+    let is_hasher = |function: Node| {
+        function.field_text("type", source).ends_with("size_t")
+            && function.field_text("declarator", source).starts_with("operator()")
+    };
+    let is_own_hash = |value: Node| {
+        value.parent().is_some_and(|it| it.is(Role::Return))
+            && value.enclosing(Role::Function).is_some_and(is_hasher)
     };
     let tree = GRAMMAR.parse(source);
     let mut edits = Edits::default();
     for node in tree.root_node().descendants() {
-        if is_size(node) {
-            edits.insert(node.start_byte(), " frogjump::wide(");
-            edits.close(node.end_byte(), ")");
+        for (is_wrapped, wrapper) in [(is_own_hash(node), "folded"), (is_size(node), "wide")] {
+            if is_wrapped {
+                edits.insert(node.start_byte(), format!(" frogjump::{wrapper}("));
+                edits.close(node.end_byte(), ")");
+            }
         }
     }
     edits.apply(source)

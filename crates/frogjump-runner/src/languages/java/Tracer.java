@@ -164,10 +164,20 @@ public final class Tracer {
         return items;
     }
 
+    /** A string as JSON writes it. */
+    private static String quoted(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        for (char c : text.toCharArray()) {
+            if (c < ' ' || c == '"' || c == '\\') quoted.append(String.format("\\u%04x", (int) c));
+            else quoted.append(c);
+        }
+        return quoted.append('"').toString();
+    }
+
     /** A value in the form that the runner reads. */
     private static String spell(Object value, int level) {
         if (value instanceof Number || value instanceof Boolean || value instanceof BitSet) return value.toString();
-        if (value instanceof String) return String.join("", "\"", ((String) value).replaceAll("[^\\w,#-]", " "), "\"");
+        if (value instanceof CharSequence || value instanceof Character) return quoted(value.toString());
         if (value instanceof Map.Entry) {
             Map.Entry<?, ?> pair = (Map.Entry<?, ?>) value;
             return String.join("", "(", spell(pair.getKey(), 2), ", ", spell(pair.getValue(), 2), ")");

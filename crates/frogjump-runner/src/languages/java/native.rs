@@ -4,12 +4,13 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use frogjump_terms::{CompileError, Error};
+use frogjump_terms::{CompileError, Error, Language};
 
 use super::grammar::GRAMMAR;
 use super::overflow::with_exact_arithmetic;
 use crate::harness::OurCopy;
 use crate::languages::complaints::{self, Complaints};
+use crate::neighbours::files_used_by;
 use crate::process::{Feature, Launch, Release, Scratch, Tool};
 use crate::syntax::{Edits, NodeExt};
 use crate::unit::{Purpose, Unit};
@@ -85,22 +86,25 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let mut flags = Vec::from_iter(MACHINE_FLAGS.split(' ').map(|flag| format!("-J{flag}")));
     flags.extend(COMPILER_FLAGS.split(' ').map(String::from));
     flags.extend(ALL_ERRORS.split(' ').filter(|_| unit.is_bundle()).map(String::from));
-    let compile = |other_sources: &Path| {
+    let compile = |other_sources: &Path, helpers: &[PathBuf]| {
         let mut arguments: Vec<&dyn AsRef<OsStr>> =
             vec![&"-d", &classes, &"-cp", &classes, &"-sourcepath", &other_sources];
         arguments.extend(flags.iter().map(|flag| flag as &dyn AsRef<OsStr>));
-        arguments.extend(files.iter().map(|file| file as &dyn AsRef<OsStr>));
+        arguments.extend(files.iter().chain(helpers).map(|file| file as &dyn AsRef<OsStr>));
         javac.run(scratch, &arguments)
     };
     // The files beside it are a second resort, since a learner's own Stack or Queue would hide Java's.
-    let compiled = match (compile(&classes), source_root(unit, &package)) {
-        (Err(Error::Compile(error)), Some(root))
-            if !complaints::are_in_variants(&error.message, &name, unit) =>
+    let mut compiled = compile(&classes, &[]);
+    if let Err(Error::Compile(error)) = &compiled
+        && !complaints::are_in_variants(&error.message, &name, unit)
+    {
+        let root = root_of(unit, &package);
+        let helpers = helpers(unit, scratch);
+        if !helpers.is_empty() || unit.outline.mentions.iter().any(|name| root.join(name).is_dir())
         {
-            compile(&root)
+            compiled = compile(&root, &helpers);
         }
-        (compiled, _) => compiled,
-    };
+    }
     if let Err(Error::Compile(CompileError { message, .. })) = compiled {
         if unit.is_bundle() {
             return Err(Error::Compile(complaints::of_bundle(&message, &name)));
@@ -235,12 +239,11 @@ fn root_of(unit: &Unit, package: &str) -> PathBuf {
     unit.folder().ancestors().nth(depth).unwrap_or(unit.folder()).into()
 }
 
-/// That folder, if the file may use a class from another file.
-fn source_root(unit: &Unit, package: &str) -> Option<PathBuf> {
-    let is_own = |name: &str| unit.outline.items.iter().any(|item| item.name == name);
-    let is_beside =
-        |name: &String| !is_own(name) && unit.folder().join(format!("{name}.java")).is_file();
-    let root = root_of(unit, package);
-    let is_package = |name: &String| root.join(name).is_dir();
-    unit.outline.mentions.iter().any(|name| is_beside(name) || is_package(name)).then_some(root)
+/// The files beside the unit that define classes which it uses. By itself, javac would look only in
+/// a file that is named like the class.
+fn helpers(unit: &Unit, scratch: &Scratch) -> Vec<PathBuf> {
+    let is_helper =
+        |file: &PathBuf| Language::of_file(file) == Some(Language::Java) && scratch.may_read(file);
+    let plain = |file: PathBuf| dunce::simplified(&file).to_owned();
+    files_used_by(&unit.path, &[]).into_iter().filter(is_helper).map(plain).collect()
 }

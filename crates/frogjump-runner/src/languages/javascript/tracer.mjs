@@ -29,7 +29,7 @@ export function traceTo(writer, limits) {
 /** A value in the form that the runner reads. @param {any} value @returns {string} */
 function spell(value, level = 0) {
   if (["number", "boolean", "bigint"].includes(typeof value)) return String(value);
-  if (typeof value === "string") return `"${value.slice(0, 40).replace(/[^\w,#-]/g, " ")}"`;
+  if (typeof value === "string") return JSON.stringify(value);
   if (value === null || value === undefined) return "null";
   if (typeof value !== "object") return "?";
   const inner = (/** @type {unknown} */ item) => spell(item, level + 1);

@@ -65,6 +65,12 @@ def python_all(items: Iterable[object]) -> bool:
     return True
 
 
+def python_map(function: Callable[..., object], *lists: Iterable[object]) -> Iterator[object]:
+    for first, *others in zip(*lists):
+        # A call with `*` goes through C code.
+        yield function(first, *others) if others else function(first)
+
+
 def listing_first(builtin: Callable[..., object]) -> Callable[..., object]:
     """A builtin such as `sum`, for which Python and not C runs a generator."""
 
@@ -81,10 +87,14 @@ def builtins_for_deep_recursion(tree: ast.Module) -> dict[str, Any]:
     """Python versions of the builtins through which the file may recurse."""
     names: dict[str, Any] = {"any": python_any, "all": python_all}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.GeneratorExp):
-            name = ast.unparse(node.func)
-            if name in ("sum", "min", "max"):
-                names[name] = listing_first(getattr(builtins, name))
+        if not isinstance(node, ast.Call) or not node.args:
+            continue
+        name, items = ast.unparse(node.func), node.args[0]
+        is_map = isinstance(items, ast.Call) and ast.unparse(items.func) == "map"
+        if is_map and name in ("any", "all", "sum", "min", "max"):
+            names["map"] = python_map
+        if (is_map or isinstance(items, ast.GeneratorExp)) and name in ("sum", "min", "max"):
+            names[name] = listing_first(getattr(builtins, name))
     return names
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import inspect
 import itertools
+import json
 import marshal
 import os
 import sys
@@ -23,12 +24,13 @@ def spell(value: Any, depth: int = 0) -> str:
     """A value in the form that the runner reads."""
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, (int, float)) and abs(value) < 2**62:
+    # Python refuses to write out a far longer number.
+    if isinstance(value, float) or (isinstance(value, int) and value.bit_length() < 10_000):
         return str(value)
     if isinstance(value, str):
-        return '"' + "".join(c if c.isalnum() or c in ",#_-" else " " for c in value[:40]) + '"'
+        return json.dumps(value)
     if isinstance(value, tuple) and depth < 3:
-        return "(" + ", ".join(spell(item, depth + 1) for item in value[:4]) + ")"
+        return "(" + ", ".join(spell(item, depth + 1) for item in value[:MAX_LENGTH]) + ")"
     if not isinstance(value, CONTAINERS) or depth > 1:
         return "null" if value is None else "?"
     if isinstance(value, dict):

@@ -84,6 +84,18 @@ fn spell_all(
     *text += &brackets[1..];
 }
 
+/// Writes a string as JSON does.
+fn spell_string(string: &str, text: &mut String) {
+    text.push('"');
+    for c in string.chars() {
+        match c {
+            '\0'..='\x1f' | '"' | '\\' => *text += &format!("\\u{:04x}", c as u32),
+            _ => text.push(c),
+        }
+    }
+    text.push('"');
+}
+
 /// Implements `Spell` for each `[generics] type`, all with the same body.
 macro_rules! spell {
     ($([$($generics:tt)*] $type:ty),* => |$it:ident, $text:ident| $body:expr) => {
@@ -97,7 +109,8 @@ macro_rules! spell {
 }
 
 spell!([] bool, [] i8, [] i16, [] i32, [] i64, [] i128, [] isize, [] u8, [] u16, [] u32, [] u64, [] u128,
-    [] usize, [] f32, [] f64, [] str, [] String => |it, text| write!(text, "{it:?}").ok());
+    [] usize, [] f32, [] f64 => |it, text| write!(text, "{it:?}").ok());
+spell!([] str, [] String, [] char => |it, text| spell_string(&it.to_string(), text));
 spell!([T: Spell + ?Sized] &T, [T: Spell + ?Sized] &mut T, [T: Spell + ?Sized] Box<T> => |it, text| (**it).spell(text));
 spell!([] Unreadable => |_it, text| text.push('?'));
 spell!([T: Spell] Option<T> => |it, text| match it {

@@ -52,6 +52,11 @@ impl Confinement {
         Self { readable: self.readable.iter().cloned().chain([folder.into()]).collect() }
     }
 
+    pub(crate) fn opens(&self, file: &Path) -> bool {
+        let real = |path: &PathBuf| path.canonicalize().ok();
+        self.readable.iter().filter_map(real).any(|allowed| file.starts_with(allowed))
+    }
+
     /// A sentence on what this system cannot enforce, if anything. The rest is still enforced.
     pub fn shortfall() -> Option<&'static str> {
         kernel::shortfall()

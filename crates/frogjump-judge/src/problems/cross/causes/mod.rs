@@ -33,7 +33,7 @@ pub(super) fn diagnose(
         Fault::Crash(crash) => crashes::diagnose(questioner.within(TIME_ALLOWED), case, crash),
         Fault::TimeLimit(_) => slowness::diagnose(questioner, case),
         Fault::MemoryLimit(_) => far_stones::diagnose(questioner, case),
-        Fault::OutputLimit(_) => Ok(None),
+        Fault::OutputLimit(_) | Fault::TooCostly { .. } => Ok(None),
     }
 }
 

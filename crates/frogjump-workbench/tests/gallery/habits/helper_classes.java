@@ -1,0 +1,3 @@
+class Rules {
+    static final int FIRST_JUMP = 1;
+}
