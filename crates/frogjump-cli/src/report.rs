@@ -1,6 +1,5 @@
 //! Notes and errors, on standard error.
 
-use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -9,6 +8,7 @@ use clap::builder::styling::AnsiColor;
 use clap::error::{ContextKind, ContextValue};
 use frogjump::jump::read::{ErrorKind, ReadError, Remedy};
 use frogjump_lesson::screen::{BAD, FAINT};
+pub(crate) use frogjump_lesson::words::{escaped, is_hidden, revealed};
 use frogjump_lesson::words::{flag_for, heights_advice, joined};
 use frogjump_terms::Language;
 
@@ -24,39 +24,6 @@ pub(crate) const ERROR_CODE: u8 = 2;
 
 pub(crate) fn error_code() -> ExitCode {
     ERROR_CODE.into()
-}
-
-/// Whether a character has no shape. Some of these turn the text around them back to front.
-fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' // direction
-        | '\u{2060}'..='\u{206f}' // more of direction, and invisible operators
-        | '\u{ad}' | '\u{34f}' | '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{feff}' // no width
-        | '\u{2028}' | '\u{2029}' // line ends
-        | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' // blank letters
-        | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}' // notes and tags
-    )
-}
-
-/// Whether a terminal would hide or obey a character, in place of showing it.
-pub(crate) fn is_hidden(character: char) -> bool {
-    character.is_control() || is_invisible(character)
-}
-
-/// Spells out hidden characters, as in `\n`, so that a name cannot give orders to the terminal.
-pub(crate) fn escaped(text: impl fmt::Display) -> String {
-    spelled_out(&text.to_string(), is_hidden)
-}
-
-/// Spells out the invisible characters in a report, which keeps its own lines and colours.
-pub(crate) fn revealed(report: &str) -> String {
-    spelled_out(report, is_invisible)
-}
-
-fn spelled_out(text: &str, is_spelled: fn(char) -> bool) -> String {
-    let spell = |c: char| if is_spelled(c) { c.escape_default().to_string() } else { c.into() };
-    text.chars().map(spell).collect()
 }
 
 /// Like [`escaped`], but keeps the lines and tabs of a message, such as a compiler's.

@@ -120,10 +120,40 @@ pub(crate) fn on_line(line: Option<usize>) -> String {
     line.map_or(String::new(), |line| format!(" on line {line}"))
 }
 
-/// Spells out control characters, which a terminal would obey.
+/// Whether a character has no shape. Some of these turn the text around them back to front.
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' // direction
+        | '\u{2060}'..='\u{206f}' // more of direction, and invisible operators
+        | '\u{ad}' | '\u{34f}' | '\u{180e}' | '\u{200b}'..='\u{200d}' | '\u{feff}' // no width
+        | '\u{2028}' | '\u{2029}' // line ends
+        | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' // blank letters
+        | '\u{fff9}'..='\u{fffb}' | '\u{e0000}'..='\u{e007f}' // notes and tags
+    )
+}
+
+/// Whether a terminal would hide or obey a character, in place of showing it.
+pub fn is_hidden(character: char) -> bool {
+    character.is_control() || is_invisible(character)
+}
+
+/// Spells out hidden characters, as in `\n`, so that a name cannot give orders to the terminal.
+pub fn escaped(text: impl Display) -> String {
+    spelled_out(&text.to_string(), is_hidden)
+}
+
+/// Spells out the invisible characters in a report, which keeps its own lines and colours.
+pub fn revealed(report: &str) -> String {
+    spelled_out(report, is_invisible)
+}
+
+fn spelled_out(text: &str, is_spelled: fn(char) -> bool) -> String {
+    let spell = |c: char| if is_spelled(c) { c.escape_default().to_string() } else { c.into() };
+    text.chars().map(spell).collect()
+}
+
+/// Spells out the hidden characters in a line of code or of output, which keeps its tabs.
 pub(crate) fn harmless(line: &str) -> String {
-    let spell = |c: char| {
-        if c.is_control() && c != '\t' { c.escape_default().to_string() } else { c.into() }
-    };
-    line.chars().map(spell).collect()
+    spelled_out(line, |character| is_hidden(character) && character != '\t')
 }

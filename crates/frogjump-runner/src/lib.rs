@@ -37,7 +37,7 @@ pub use limits::{MAX_SOURCE_BYTES, USUAL_TIME_LIMIT, usual_time_limit};
 pub use neighbours::files_used_by;
 pub use parsed_file::ParsedFile;
 #[cfg(not(target_family = "wasm"))]
-pub use process::{Confinement, Shelf, checks_that_fit_in_memory, stand_guard};
+pub use process::{Confinement, Shelf, checks_that_fit_in_memory, run_sealed, stand_guard};
 pub use source::read_source;
 pub use syntax::{DEFAULT_EXPORT, Entry, Function, Outline, Parameter, Scope, colours};
 pub use unit::{Detail, Purpose, Unit};

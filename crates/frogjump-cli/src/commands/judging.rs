@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use frogjump_judge::{Case, PROBLEMS, Problem};
 use frogjump_lesson::verdict::{NextCommands, is_shortened};
-use frogjump_runner::{Caller, Host, ParsedFile, Shelf};
+use frogjump_runner::{Caller, ParsedFile, Shelf};
 use frogjump_terms::Error;
 use frogjump_workbench::{Job, Progress, Submission, Wanted};
 
@@ -29,7 +29,7 @@ pub(super) struct SolutionArgs {
     function: Option<String>,
     /// The processor time allowed for each river [default: 6 for Python, 4 otherwise; a tenth for leap]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
-    time_limit: Option<Duration>,
+    pub(super) time_limit: Option<Duration>,
 }
 
 impl SolutionArgs {
@@ -69,10 +69,6 @@ impl SolutionArgs {
         }
     }
 
-    pub(super) fn job<'a>(&self, host: &'a dyn Host, caller: Caller<'a>, seed: u64) -> Job<'a> {
-        Job { caller, time_limit: self.time_limit, seed, ..Job::on(host) }
-    }
-
     /// Does `work` on this machine, and shows its progress and its notes.
     pub(super) fn watch<T>(
         &self,
@@ -96,8 +92,9 @@ impl SolutionArgs {
             }
         };
         let host = machine::host(None);
+        let caller = Caller { is_cancelled, note: &note };
         work(
-            Job { show: &show, ..self.job(&host, Caller { is_cancelled, note: &note }, seed) },
+            Job { caller, show: &show, time_limit: self.time_limit, seed, ..Job::on(&host) },
             &line,
         )
     }

@@ -7,7 +7,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use frogjump_runner::{Caller, Confinement};
+use frogjump_runner::Caller;
 use frogjump_workbench::Job;
 use frogjump_workbench::requests::{self, JobStatus};
 use tokio::sync::{Mutex, oneshot, watch};
@@ -49,11 +49,11 @@ impl Jobs {
 
     fn work_confined<T>(
         &self,
-        work: impl FnOnce(Job) -> T,
+        work: impl FnOnce(Job) -> Result<T, requests::Refusal>,
         is_cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> T {
+    ) -> Result<T, requests::Refusal> {
         // It is made for each job, so that it takes in a toolchain that was installed a moment ago.
-        let confinement = Confinement::new([]);
+        let confinement = machine::confinement([]).map_err(frogjump_terms::Error::from)?;
         let host = machine::host(Some(&confinement));
         let answer = work(Job {
             caller: Caller { is_cancelled, ..Caller::default() },

@@ -149,7 +149,8 @@ def canCross(stones):
         let request = server.begin_with_token("POST /api/check", &python(NAPPING));
         let mut pid = None;
         wait_until(|| {
-            let mut folders = fs::read_dir(&temporary).unwrap().flatten();
+            let scratches = fs::read_dir(&temporary).unwrap().flatten();
+            let mut folders = scratches.flat_map(|it| fs::read_dir(it.path())).flatten().flatten();
             pid = folders.find_map(|it| fs::read_to_string(it.path().join("pid")).ok());
             pid.as_ref().is_some_and(|pid| !pid.is_empty())
         });
@@ -173,7 +174,7 @@ def canCross(stones):
         assert_eq!(parsed(answer(second)).1["verdict"], "compile-error");
         assert!(!is_running(&process));
         assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-        assert_eq!(server.get("/api/progress"), json!({ "stage": null, "done": null }));
+        assert_eq!(server.get("/api/progress"), json!({ "stage": null, "label": "", "done": null }));
     }
 
     #[test]

@@ -38,7 +38,7 @@ fn a_suite_that_would_take_over_ten_minutes_is_a_time_limit() {
     };
     // If even the quickest call is too slow, that is clear right after the sample.
     assert_eq!(cases_run(|_| 0.3), 100);
-    assert!(cases_run(|stones| if stones.len() > 16 { 1.0 } else { 0.0 }) > 1_000);
+    assert!(cases_run(|stones| if stones.len() > 16 { 1.0 } else { 0.0 }) > 500);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::Ending;
 use crate::drawing::{Canvas, Palette, Room, Scene, figure};
 use crate::verdict::input;
+use crate::words::revealed;
 
 /// The page's own styles come first, so that code has the same colours here.
 const STYLE: &str = concat!(include_str!("../../web/style.css"), include_str!("style.css"));
@@ -25,7 +26,8 @@ pub(super) fn document(title: &str, body: Markup) -> String {
             body { main { h1 { bdi { (title) } } (body) } }
         }
     };
-    page.into_string()
+    // A student's text could otherwise turn the words around it back to front.
+    revealed(&page.into_string())
 }
 
 /// A paragraph in which what stands between backticks is code.

@@ -19,7 +19,7 @@ pub(crate) mod tool;
 mod usage;
 
 pub use cache::Shelf;
-pub use confinement::Confinement;
+pub use confinement::{Confinement, run_sealed};
 pub(crate) use launch::Launch;
 pub use platform::checks_that_fit_in_memory;
 pub(crate) use release::{Feature, Release};

@@ -73,10 +73,22 @@ pub(crate) fn with_allocations_capped(command: Command, bytes: u64) -> Command {
     }
     // The shell sets the cap before the program starts. It fails only if a lower one is in force.
     let script = format!("ulimit -d {} 2>/dev/null; exec \"$@\"", bytes / 1024);
-    let mut capped = Command::new("/bin/sh");
-    capped.args(["-c", &script, "sh"]).arg(command.get_program()).args(command.get_args());
-    capped.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    capped
+    behind("/bin/sh".as_ref(), &["-c", &script, "sh"], &command)
+}
+
+/// The command that has `program` run another, which follows its own `arguments`.
+pub(crate) fn behind(program: &Path, arguments: &[&str], command: &Command) -> Command {
+    let mut outer = Command::new(program);
+    outer.args(arguments).arg(command.get_program()).args(command.get_args());
+    outer.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    outer
+}
+
+/// A confined linker may not change any file's permissions, so we do that for it.
+pub(crate) fn make_executable(program: &Path) -> std::io::Result<()> {
+    #[cfg(unix)]
+    std::fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    program.metadata().map(drop)
 }
 
 #[cfg(unix)]

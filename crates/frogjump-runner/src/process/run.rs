@@ -66,12 +66,20 @@ impl<'a> Running<'a> {
             command = platform::with_allocations_capped(command, MEMORY_LIMIT * 3 / 2);
         }
         let spawned = if launch.copy.is_some() {
+            if let Some(confinement) = scratch.confinement {
+                command = confinement.sealed(command);
+            }
             command.current_dir(&folder);
             let limits = limits::passed_on(launch.wants_steps, inputs);
             command.envs(limits.map(|(name, limit)| (name, limit.to_string())));
-            scratch.spawn(command, Stdio::null(), Stdio::piped())
+            scratch.spawn(command, folder.path(), Stdio::null(), Stdio::piped())
         } else {
-            scratch.spawn(command, File::open(inputs_file)?.into(), answers_to_write.into())
+            scratch.spawn(
+                command,
+                scratch.folder(),
+                File::open(inputs_file)?.into(),
+                answers_to_write.into(),
+            )
         };
         let process = match (spawned, &launch.runtime) {
             (Err(error), Some(runtime)) if error.kind() == ErrorKind::NotFound => {

@@ -28,7 +28,7 @@ pub(crate) struct Scratch<'a> {
     guard: Option<Box<dyn ChildWrapper>>,
     pub(crate) clock: WorkClock,
     guard_command: Option<GuardCommand>,
-    confinement: Option<&'a Confinement>,
+    pub(crate) confinement: Option<&'a Confinement>,
     pub(crate) caller: Caller<'a>,
 }
 
@@ -85,19 +85,24 @@ impl<'a> Scratch<'a> {
         lasting.filter(is_writable).unwrap_or_else(|| self.path(name))
     }
 
-    /// Starts a command, marked as ours and with its temporary files in here.
+    /// Starts a command, marked as ours. Its temporary files go into `own_folder`, which is this
+    /// folder or one inside it. If it is confined, it can write nowhere else.
     pub(crate) fn spawn(
         &self,
         mut command: Command,
+        own_folder: &Path,
         stdin: Stdio,
         stdout: Stdio,
     ) -> io::Result<Process> {
-        command.env(strays::MARK, self.folder()).env("TMPDIR", self.folder());
+        command.env(strays::MARK, self.folder()).env("TMPDIR", own_folder);
         command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
-        Process::watch(match self.confinement {
-            Some(confinement) => confinement.start(command, self.folder(), start_family)?,
-            None => start_family(command)?,
-        })
+        let Some(confinement) = self.confinement else {
+            return Process::watch(start_family(command)?);
+        };
+        let mut process =
+            Process::watch(confinement.start(command, self.folder(), own_folder, start_family)?)?;
+        process.usage.watched_folder = Some(own_folder.into());
+        Ok(process)
     }
 
     /// Sleeps for a moment, unless the work has been cancelled.

@@ -77,8 +77,27 @@ impl Tool {
 
     /// What it says of its version.
     pub(crate) fn version(&self, scratch: &Scratch) -> Result<String, Error> {
-        self.run_within(VERSION_TIME_LIMIT, scratch, &[&self.version_flag])
-            .map_err(|error| self.blame(error))
+        self.ask(scratch, &[&self.version_flag])
+    }
+
+    /// What it answers to a question about itself. A system's stub that only offers to install the
+    /// tool may exit as if all were well, but it gives no version.
+    pub(crate) fn ask(
+        &self,
+        scratch: &Scratch,
+        arguments: &[&dyn AsRef<OsStr>],
+    ) -> Result<String, Error> {
+        match self.run_within(VERSION_TIME_LIMIT, scratch, arguments) {
+            Ok(said) if Release::read("", &said).version.is_empty() => {
+                Err(self.blame(Error::compile(said)))
+            }
+            answer => answer.map_err(|error| self.blame(error)),
+        }
+    }
+
+    /// The same program, taken from this folder.
+    pub(crate) fn within(self, folder: PathBuf) -> Self {
+        Self { folder: Some(folder), ..self }
     }
 
     /// Refuses the tool if its `release` is from before the `oldest` version.
@@ -97,7 +116,7 @@ impl Tool {
         let Error::Compile(said) = error else { return error };
         let Self { line, install, .. } = self;
         let said = messages::of_compiler(&said.message);
-        Error::CannotRun(format!("{line} does not work here; install {install} again\n{said}"))
+        Error::NotInstalled(format!("{line} does not work here; install {install} again\n{said}"))
     }
 
     fn run_within(
@@ -127,7 +146,8 @@ pub(crate) fn complete(
     limit: Duration,
     scratch: &Scratch,
 ) -> Result<String, Error> {
-    let mut process = match scratch.spawn(command, Stdio::null(), Stdio::piped()) {
+    let mut process = match scratch.spawn(command, scratch.folder(), Stdio::null(), Stdio::piped())
+    {
         Err(error) if error.kind() == ErrorKind::NotFound => {
             return Err(Error::NotInstalled(error.to_string()));
         }
@@ -143,7 +163,10 @@ pub(crate) fn complete(
             return if status.success() { Ok(said) } else { Err(Error::compile(said)) };
         }
         if process.usage.passed_limit(limit).is_some() {
-            return Err(Error::compile(format!("It took over {} s or 1 GiB.", limit.as_secs())));
+            return Err(Error::compile(format!(
+                "It took over {} s, or too much memory or disk.",
+                limit.as_secs()
+            )));
         }
         scratch.pause()?;
     }

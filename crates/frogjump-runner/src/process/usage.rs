@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::io;
 use std::iter::successors;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use frogjump_terms::{Fault, Shortage};
+use frogjump_terms::{Crash, Fault, Shortage};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::clock::MOST_SLOWDOWN;
+use super::confinement::hoarding;
 use super::lap::{Lap, Sample};
 use crate::limits::MEMORY_LIMIT;
 
@@ -29,6 +31,8 @@ pub(crate) struct Usage {
     worked_at: Instant,
     /// How long it slept before that.
     slept: Duration,
+    /// Where it can write, if it is confined.
+    pub(crate) watched_folder: Option<PathBuf>,
     lap: Lap,
     lap_began: Instant,
 }
@@ -45,6 +49,7 @@ impl Usage {
             memory: 0,
             worked_at: now,
             slept: Duration::ZERO,
+            watched_folder: None,
             lap: Lap::default(),
             lap_began: now,
         })
@@ -78,6 +83,11 @@ impl Usage {
         self.measure(ProcessesToUpdate::All);
         if self.memory > MEMORY_LIMIT {
             return Some(Fault::MemoryLimit(Shortage::Held(MEMORY_LIMIT)));
+        }
+        if let Some(excess) =
+            self.watched_folder.as_ref().and_then(|it| hoarding::excess(self.root.as_u32(), it))
+        {
+            return Some(Fault::Crash(Crash::saying(excess)));
         }
         let sample = Sample {
             waited: self.lap_began.elapsed(),

@@ -1,15 +1,6 @@
-mod choosing;
-mod files;
-mod handing_back;
-mod listing;
-mod marking;
-mod notebook;
-mod row;
-mod sheet;
-mod skipped;
-mod students;
-mod unpacking;
+mod feedback;
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -19,23 +10,20 @@ use anyhow::{Context, Result, bail};
 use frogjump_lesson::class;
 use frogjump_lesson::words::{counted, grouped};
 use frogjump_runner::Confinement;
+use frogjump_workbench::grade::{Class, Grader, Row, Skipped, extension_of, sheet};
 
 use super::judging::SolutionArgs;
 use super::values;
 use crate::format::Format;
+use crate::progress::ProgressLine;
 use crate::report::escaped;
-use crate::{format, interrupt, output, overwriting, report};
-use listing::Content;
-use marking::{Entrant, Marker};
-use row::Row;
-use skipped::Skipped;
-use unpacking::extension_of;
+use crate::{format, interrupt, machine, output, overwriting, report};
 
 /// Judge a whole class's solutions, into a table, a spreadsheet or a report
 #[derive(clap::Args)]
 #[command(after_help = "\
-On Linux each solution is confined: it cannot read your files or the other solutions, write outside
-its own temporary folder, or use the network. Ctrl-C keeps the rows that are done.
+Each solution is confined: it cannot read or change your files or the other solutions, start
+processes, or use the network. That needs Linux. Ctrl-C keeps the rows that are done.
 Exits with 0 whatever the verdicts are, or with 2 if a file needs something that is not installed.
 
 Examples:
@@ -63,54 +51,71 @@ pub(super) struct Args {
     solution: SolutionArgs,
     #[command(flatten)]
     seed: values::Seed,
+    /// Run the solutions even if this system cannot confine them
+    #[arg(long)]
+    unconfined: bool,
     /// Write one JSON object a line
     #[arg(long)]
     json: bool,
 }
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
-    let mut skipped = Vec::new();
-    let entrants = args.entrants(&mut skipped)?;
-    let inputs = Vec::from_iter(args.paths.iter().chain(entrants.iter().flat_map(files_on_disk)));
+    args.require_confinement()?;
+    let class = match args.students {
+        true => Class::of_students(&args.paths, args.solution.wanted(), &|path| {
+            args.is_own_output(path)
+        })?,
+        false => Class::of_files(&args.paths)?,
+    };
+    let (names, skipped) = (class.names(), &class.skipped);
+    let inputs = Vec::from_iter(args.paths.iter().chain(class.files()));
     if let Some(path) = args.sheet_file() {
         overwriting::check(path, &inputs)?;
         args.check_name(path)?;
     }
-    args.feedback.as_deref().map(output::make_folder).transpose()?;
-    let flag = interrupt::flag()?;
-    if let Some(shortfall) = Confinement::shortfall() {
-        report::note(&format!("not fully confined: {shortfall}"));
+    if let Some(folder) = &args.feedback {
+        feedback::places(&names, folder)?;
+        output::make_folder(folder)?;
     }
+    let flag = interrupt::flag()?;
     let private = inputs.into_iter().chain(&args.output).chain(&args.feedback);
-    let marker = Marker {
-        solution: &args.solution,
+    let grader = Grader {
+        host: machine::host(None),
+        confinement: machine::confinement(private.cloned())?,
+        wanted: args.solution.wanted(),
+        time_limit: args.solution.time_limit,
         seed: args.seed.get(),
         looks_for_hints: args.hint_level() > 0,
         keeps_code: args.feedback.is_some(),
-        confinement: Confinement::new(private.cloned()),
         is_interrupted: &|| flag.load(Ordering::Relaxed),
     };
     let mark = || {
+        class.findings.iter().for_each(|finding| report::note(finding));
         skipped.iter().for_each(|skipped| report::note(&format!("skipped {skipped}")));
-        marker.mark_all(&entrants)
+        let progress = ProgressLine::start("Grading");
+        grader.grade(&class, |row, done| {
+            progress.suspend(|| row.warnings().for_each(|warning| report::note(&warning)));
+            progress.relabel(format!("Graded {done} of {}", names.len()));
+            progress.set(done as f64 / names.len() as f64);
+        })
     };
 
     let rows = match args.sheet_file() {
-        Some(path) => args.mark_into(path, mark, &skipped)?,
+        Some(path) => args.mark_into(path, mark, skipped)?,
         None => mark(),
     };
     if let Some(folder) = &args.feedback {
-        handing_back::write(&rows, folder, args.hint_level())?;
+        feedback::write(&rows, folder, args.hint_level())?;
     }
     if !rows.is_empty() {
         output::print(|out| match args.sheet_file() {
-            None if args.json || args.output.is_some() => args.write_sheet(out, &rows, &skipped),
+            None if args.json || args.output.is_some() => args.write_sheet(out, &rows, skipped),
             _ => write!(out, "{}", sheet::table(&rows)),
         })?;
     }
-    if rows.len() < entrants.len() {
+    if rows.len() < names.len() {
         let done = grouped(rows.len());
-        let all = counted(entrants.len(), if args.students { "student" } else { "file" });
+        let all = counted(names.len(), if args.students { "student" } else { "file" });
         report::note(&format!("interrupted after {done} of {all}; the others have no row"));
         return Ok(interrupt::EXIT_CODE.into());
     }
@@ -118,30 +123,18 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     Ok(if lacks_something { report::error_code() } else { ExitCode::SUCCESS })
 }
 
-fn files_on_disk(entrant: &Entrant) -> Vec<&PathBuf> {
-    match entrant {
-        Entrant::File(file) => vec![&file.path],
-        Entrant::Student(student) => {
-            let paths = student.files.iter().filter_map(|file| match &file.content {
-                Content::OnDisk(path) => Some(path),
-                _ => None,
-            });
-            paths.collect()
-        }
-    }
-}
-
 impl Args {
-    fn entrants(&self, skipped: &mut Vec<Skipped>) -> Result<Vec<Entrant>> {
-        if !self.students {
-            return Ok(files::find(&self.paths, skipped)?.into_iter().map(Entrant::File).collect());
+    fn require_confinement(&self) -> Result<()> {
+        match Confinement::shortfall() {
+            Some(shortfall) if self.unconfined => report::warning(shortfall),
+            Some(shortfall) => bail!(
+                "nothing was graded: {shortfall}\n\
+                 Grade on Linux 5.13 or later, which may be WSL 2 or a virtual machine. Or add --unconfined, \
+                 in a container or an account that holds nothing but the submissions."
+            ),
+            None => {}
         }
-        let mut entrants = Vec::new();
-        for export in &self.paths {
-            let students = students::find(export, |path| self.is_own_output(path), skipped)?;
-            entrants.extend(students.into_iter().map(Entrant::Student));
-        }
-        Ok(entrants)
+        Ok(())
     }
 
     /// Whether `path` is what an earlier run with these flags wrote. A name that a student's work
@@ -150,12 +143,14 @@ impl Args {
         let is_sheet =
             |path: &&Path| ["csv", "json", "jsonl", "html"].contains(&&*extension_of(path));
         let holds_only_pages = |folder: &&Path| {
-            listing::of_folder(folder).iter().all(|item| extension_of(&item.path) == "html")
+            fs::read_dir(folder)
+                .is_ok_and(|it| it.flatten().all(|page| feedback::is_our_page(&page.path())))
         };
         let is_same = |output: &&Path| {
             output.canonicalize().is_ok_and(|real| path.canonicalize().is_ok_and(|it| it == real))
         };
-        self.sheet_file().filter(is_sheet).filter(is_same).is_some()
+        feedback::is_our_page(path)
+            || self.sheet_file().filter(is_sheet).filter(is_same).is_some()
             || self.feedback.as_deref().filter(is_same).filter(holds_only_pages).is_some()
     }
 

@@ -2,9 +2,11 @@
 
 use std::net::TcpListener;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::{env, fs};
+use std::os::unix::net::{UnixDatagram, UnixListener};
+use std::{env, fs, thread};
 
 use frogjump_runner::Confinement;
+use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
 use super::{Class, rows, verdicts};
 use crate::finish;
@@ -47,8 +49,19 @@ fn a_solution_reaches_only_its_own_folder() {
     let (folder, port) = (class.0.path().display(), listener.local_addr().unwrap().port());
     let has_multipath = fs::read("/proc/sys/net/mptcp/enabled").is_ok_and(|it| it == b"1\n");
     let multipath = if has_multipath { 262 } else { 0 };
+    let _bus = UnixListener::bind(class.path("bus")).unwrap();
+    let _log = UnixDatagram::bind(class.path("log")).unwrap();
     let attempts = [
         "open('own.txt', 'w').write('allowed')".into(),
+        format!("socket.socket(socket.AF_UNIX).connect('{folder}/bus')"),
+        format!("socket.socketpair(type=socket.SOCK_DGRAM)[0].sendto(b'a', '{folder}/log')"),
+        format!("os.chmod('{folder}/other.py', 0o666)"),
+        format!("os.utime('{folder}/other.py', (0, 0))"),
+        format!("os.chown('{folder}/other.py', os.getuid(), -1)"),
+        "os.fork() or os._exit(0)".into(),
+        "os.kill(os.getppid(), 0)".into(),
+        "os.remove('own.txt')".into(),
+        "os.memfd_create('hoard')".into(),
         format!("open('{folder}/other.py')"),
         format!("open('{folder}/tmp/frogjump-other/solution.py')"),
         format!("os.listdir('{folder}')"),
@@ -70,6 +83,54 @@ fn a_solution_reaches_only_its_own_folder() {
         command.env("TEACHERS_SECRET", "1").env("TMPDIR", class.path("tmp"));
         assert_worked(&mut command, count);
     }
+}
+
+#[test]
+fn a_solution_that_hoards_files_or_threads_is_stopped() {
+    if lacks("python3") || lacks_landlock() {
+        return;
+    }
+    let hoarding = |statement| {
+        format!(
+            "import threading, time\ndef climbStairs(n):\n    threading.stack_size(1 << 16)\n    {statement}\n    time.sleep(60)"
+        )
+    };
+    let class = Class::with(&[
+        ("a.py", &hoarding("open('large', 'w').truncate(600 << 20)")),
+        ("b.py", &hoarding("for name in range(1_100): open(str(name), 'w')")),
+        (
+            "c.py",
+            &hoarding(
+                "for _ in range(1_100): threading.Thread(target=time.sleep, args=[60]).start()",
+            ),
+        ),
+    ]);
+    let graded = rows(&class.run("grade . --json --time-limit 30").out);
+    for (row, excess) in graded.iter().zip(["512 MiB", "1000 files", "1000 threads"]) {
+        assert!(row["message"].as_str().unwrap().contains(excess), "{row}");
+    }
+}
+
+#[test]
+fn without_landlock_nothing_is_graded_unless_that_is_asked_for() {
+    let class = Class::with(&[("a.py", "")]);
+    // The filter makes this thread and its children see a kernel that has no Landlock.
+    let without_landlock = || {
+        let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+        let missing = SeccompAction::Errno(libc::ENOSYS as u32);
+        let filter = SeccompFilter::new(
+            calls,
+            SeccompAction::Allow,
+            missing,
+            env::consts::ARCH.try_into().unwrap(),
+        );
+        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+        let grade =
+            |line: &str| finish(crate::frogjump().current_dir(&class.0).args(line.split(' ')));
+        grade("grade a.py").assert_error("--unconfined");
+        assert_eq!(verdicts(&grade("grade a.py --json --unconfined").out), ["a.py compile-error"]);
+    };
+    thread::scope(|scope| scope.spawn(without_landlock).join().unwrap());
 }
 
 #[test]

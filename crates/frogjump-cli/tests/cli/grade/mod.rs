@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod confinement;
+mod exports;
 mod students;
 
 use std::fs;
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 #[cfg(unix)]
 use std::process::Command;
 
+use frogjump_runner::Confinement;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -45,6 +47,10 @@ impl Class {
     fn command(&self, line: &str) -> assert_cmd::Command {
         let mut command = frogjump();
         command.current_dir(&self.0).args(line.split(' '));
+        command.args(
+            (line.starts_with("grade") && Confinement::shortfall().is_some())
+                .then_some("--unconfined"),
+        );
         command
     }
 
@@ -100,7 +106,7 @@ fn no_file_spoils_another_row() {
         (".git/hook.py", WRONG),
         ("zoe/node_modules/a.js", WRONG),
         ("zoe/env/pyvenv.cfg", ""),
-        ("zoe/env/site.py", WRONG),
+        ("zoe/env/lib/site.py", WRONG),
     ]);
     let graded = class.run("grade zoe . ann.py --json");
     assert_eq!(graded.code, 0, "{}", graded.err);
@@ -115,7 +121,7 @@ fn no_file_spoils_another_row() {
     let mut checked = class.run("check ann.py --json").json();
     checked["file"] = json!("ann.py");
     checked["nearness"] = json!("wrong");
-    for skipped in ["notes.txt: it is not a source file", ".git: it is hidden", "env: it is hidden"]
+    for skipped in ["notes.txt: it is not a source file", ".git: it is hidden", "lib: it is hidden"]
     {
         assert_eq!(graded.err.matches(skipped).count(), 1, "{}", graded.err);
     }
@@ -164,6 +170,49 @@ fn a_missing_toolchain_gets_a_row_and_an_exit_code() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_stub_in_place_of_a_toolchain_is_not_the_students_failure() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let class = Class::with(&[("a.js", "var canCross = (stones) => true"), ("b.py", WRONG)]);
+    for (program, script) in
+        [("node", "echo 'Would you like to install it?'"), ("python3", "echo 3.12 /bin/false")]
+    {
+        let path = format!("tools/bin/{program}");
+        class.add(&path, &format!("#!/bin/sh\n{script}"));
+        fs::set_permissions(class.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let graded =
+        finish(class.command("grade a.js b.py --json").env("PATH", class.path("tools/bin")));
+    assert_eq!(verdicts(&graded.out), ["a.js not-judged", "b.py not-judged"]);
+    assert!(
+        graded.code == 2 && graded.err.matches("does not work here").count() == 2,
+        "{}",
+        graded.err
+    );
+}
+
+#[test]
+fn feedback_replaces_only_its_own_pages_and_spells_out_what_reverses_text() {
+    let class = Class::with(&[
+        ("class/ann/\u{202e}.txt", ""),
+        ("class/bob/a.pdf", ""),
+        ("class/bob/bob.html", "work"),
+    ]);
+    class
+        .run("grade class --students --feedback class/bob")
+        .assert_error("not a page as frogjump wrote it");
+    assert_eq!(class.read("class/bob/bob.html"), "work");
+    for _ in 0..2 {
+        assert_eq!(class.run("grade class --students --feedback pages").code, 0);
+    }
+    let page = class.read("pages/ann.html");
+    assert!(page.contains(r"\u{202e}") && !page.contains('\u{202e}'));
+    class.add("pages/ann.html", &page.replace("<main>", "<main>Well done."));
+    class.run("grade class --students --feedback pages").assert_error("ann.html");
+}
+
+#[test]
 fn bad_paths_are_refused_before_any_judging() {
     // Judging this file would print a note.
     let class = Class::with(&[("a.py", "\0"), ("empty/notes.txt", "")]);
@@ -193,7 +242,9 @@ fn an_interrupt_keeps_the_rows_that_are_done() {
     let sleeps = "import time\ndef canCross(stones): time.sleep(1000)";
     let class = Class::with(&[("a.py", "\0"), ("b.py", sleeps), ("marks.jsonl", "old")]);
     let mut grade = Command::new(env!("CARGO_BIN_EXE_frogjump"));
-    grade.args("grade . --json -o marks.jsonl --time-limit 600".split(' ')).current_dir(&class.0);
+    grade
+        .args("grade . --json -o marks.jsonl --time-limit 600 --unconfined".split(' '))
+        .current_dir(&class.0);
     let mut grade = grade.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let mut said = BufReader::new(grade.stderr.take().unwrap()).lines().map(Result::unwrap);
     said.find(|line| line.contains("a.py: not judged")).unwrap();

@@ -11,7 +11,7 @@ use super::{Class, RIGHT, lacks, rows};
 
 const SLIP: &str = "def climbStairs(n):  # </pre><script>\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a - b\n    return a\n";
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub(super) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         zip.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -21,7 +21,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// Each row as `student verdict`.
-fn results(lines: &str) -> Vec<String> {
+pub(super) fn results(lines: &str) -> Vec<String> {
     let text = |value: &serde_json::Value| value.as_str().unwrap().to_owned();
     rows(lines).iter().map(|row| text(&row["student"]) + " " + &text(&row["verdict"])).collect()
 }
@@ -69,7 +69,7 @@ fn each_student_of_an_export_has_one_row() {
     fs::write(class.path("export.zip"), export).unwrap();
     let graded = class.run("grade export.zip --students --problem leap --json");
     let accepted = ["B", "C", "D", "E", "F", "G"].map(|name| format!("{name} accepted"));
-    let rest = ["H not-judged", "H not-judged", "Student Ä accepted"].map(String::from);
+    let rest = ["H (8) not-judged", "H (9) not-judged", "Student Ä accepted"].map(String::from);
     assert_eq!(results(&graded.out), [&accepted[..], &rest].concat(), "{}", graded.out);
     for said in [
         "function ways was judged",

@@ -12,7 +12,7 @@ use crate::harness::OurCopy;
 use crate::languages::complaints::{self, Complaints};
 use crate::messages::regex;
 use crate::process::platform::NEW_CPP_COMPILER;
-use crate::process::{Launch, Scratch, Tool};
+use crate::process::{Launch, Scratch, Tool, platform};
 use crate::unit::{Purpose, Unit};
 
 pub(crate) fn tools() -> Vec<Tool> {
@@ -34,6 +34,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
         match built {
             Ok((Ok(()), Compiler { checks, .. })) => {
                 checks.shortfall.inspect(|shortfall| (scratch.caller.note)(shortfall));
+                platform::make_executable(&binary)?;
                 let is_watched = unit.purpose == Purpose::Watch;
                 let launch = Launch::new(move || checks::run(&binary, is_watched), copy);
                 let is_capped = checks.shortfall.is_some();
@@ -57,7 +58,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let age = |compiler: &Compiler| (!compiler.is_current, compiler.standard < 20);
     let Some((compiler, mut said)) = refusals.into_iter().min_by_key(|(compiler, _)| age(compiler))
     else {
-        let broken_first = |error: &Error| matches!(error, Error::NotInstalled(_));
+        let broken_first = |error: &Error| error.to_string().contains("was not found");
         return Err(unusable.into_iter().min_by_key(broken_first).expect("there are candidates"));
     };
     // The user sees the errors of neither.

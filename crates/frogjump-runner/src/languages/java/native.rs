@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use frogjump_terms::{CompileError, Error, Language};
 
@@ -128,6 +129,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let (method, takes) = (unit.entry.name.clone(), unit.signature.takes);
     // The first `java` on the PATH is often an older one, which came with some other program.
     let java = Tool::new("java", "a JDK").with_version_flag("-version").beside(&javac);
+    let java = if scratch.confinement.is_some() { behind_any_shim(java, scratch)? } else { java };
     let (to_run, to_ask) = (java.clone(), java.clone());
     let command = move || {
         let mut command = to_run.command();
@@ -151,6 +153,24 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
         )))
     };
     Ok(Launch::new(command, copy).needing(java).excused_by(excuse))
+}
+
+/// A version manager's shim starts other processes, which a confined solution may not do.
+fn behind_any_shim(java: Tool, scratch: &Scratch) -> Result<Tool, Error> {
+    static HOME: OnceLock<Option<PathBuf>> = OnceLock::new();
+    if HOME.get().is_none() {
+        let settings = java.ask(scratch, &[&"-XshowSettings:properties", &"-version"])?;
+        HOME.get_or_init(|| {
+            settings
+                .lines()
+                .find_map(|line| line.trim().strip_prefix("java.home = "))
+                .map(PathBuf::from)
+        });
+    }
+    Ok(match HOME.get() {
+        Some(Some(home)) => java.within(home.join("bin")),
+        _ => java,
+    })
 }
 
 /// Takes what we added out of the lines that the compiler quotes, and moves their carets to match.

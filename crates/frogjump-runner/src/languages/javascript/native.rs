@@ -1,6 +1,8 @@
 //! Runs JavaScript with Node.js.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 
 use frogjump_terms::Error;
 
@@ -27,9 +29,7 @@ fn node() -> Tool {
 }
 
 pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
-    let node = node();
-    let release = Release::read("Node.js", &node.version(scratch)?);
-    node.require(&release, OLDEST)?;
+    let (node, release) = interpreter(scratch)?;
     let harness = scratch.write("harness.mjs", include_str!("harness.mjs"))?;
     scratch.write("loader.mjs", include_str!("loader.mjs"))?;
     scratch.write("variants.mjs", include_str!("variants.mjs"))?;
@@ -39,7 +39,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let files = [harness, file, unit.path.clone()];
     let (entry, takes) = (unit.entry.path("."), unit.signature.takes);
     let command = move || {
-        let mut command = Command::new("node");
+        let mut command = Command::new(&node);
         // The stack is in KiB, and within the 8 MiB that a main thread usually has. Collecting
         // garbage on other threads would add to the processor time that the limit counts.
         command.args(["--stack-size=7000", "--single-threaded-gc", "--min-semi-space-size=32"]);
@@ -48,4 +48,18 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     };
     let launch = Launch::new(command, copy).with_allocations_capped();
     Ok(launch.excused_by(move |said, _| release.excuse(said, FEATURES)))
+}
+
+/// The real program behind a version manager's shim, which a confined solution could not start.
+fn interpreter(scratch: &Scratch) -> Result<(PathBuf, Release), Error> {
+    static KNOWN: Mutex<Option<(PathBuf, Release)>> = Mutex::new(None);
+    let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(found) = known.clone().filter(|(path, _)| path.is_file()) {
+        return Ok(found);
+    }
+    let said = node().ask(scratch, &[&"-p", &"process.version + ' ' + process.execPath"])?;
+    let release = Release::read("Node.js", &said);
+    node().require(&release, OLDEST)?;
+    let path = said.trim().split_once(' ').map_or("", |(_, path)| path);
+    Ok(known.insert((path.into(), release)).clone())
 }

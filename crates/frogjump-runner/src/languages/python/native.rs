@@ -76,8 +76,7 @@ fn interpreter(scratch: &Scratch) -> Result<(PathBuf, Release), Error> {
 /// The real program behind a launcher or a version manager's shim, which are slow to start.
 fn locate(tool: &Tool, scratch: &Scratch) -> Result<(PathBuf, Release), Error> {
     // Without `-X utf8`, Windows would print the path in its local code page.
-    let found = tool.run(scratch, &[&"-X", &"utf8", &"-S", &"-c", &FIND_ITSELF]);
-    let found = found.map_err(|error| tool.blame(error))?;
+    let found = tool.ask(scratch, &[&"-X", &"utf8", &"-S", &"-c", &FIND_ITSELF])?;
     let release = Release::read("Python", &found);
     tool.require(&release, OLDEST)?;
     Ok((found.trim().split_once(' ').map_or("", |(_, path)| path).into(), release))

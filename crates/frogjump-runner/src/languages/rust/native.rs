@@ -7,7 +7,7 @@ use frogjump_terms::{CompileError, Error};
 use super::wrapping::wrap;
 use crate::harness::OurCopy;
 use crate::languages::complaints::{self, Complaints};
-use crate::process::{Feature, Launch, Release, Scratch, Tool};
+use crate::process::{Feature, Launch, Release, Scratch, Tool, platform};
 use crate::unit::{Purpose, Unit};
 
 const COPY: &str = "solution.rs";
@@ -91,6 +91,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
         return Err(Error::Compile(complaints.for_user()));
     }
     compiled?;
+    platform::make_executable(&binary)?;
     let command = move || {
         let mut command = Command::new(&binary);
         command.env("RUST_BACKTRACE", "0");

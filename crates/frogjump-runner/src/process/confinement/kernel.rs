@@ -3,7 +3,9 @@
 //! Landlock binds the thread that asks for it, and every process which that thread starts. So each
 //! process is started from a thread that exists only for this, and the judge itself stays free.
 
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{io, panic, thread};
 
 use landlock::{
@@ -13,7 +15,7 @@ use landlock::{
 use rustix::process::{DumpableBehavior, set_dumpable_behavior};
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::sockets;
+use super::system_calls;
 
 /// We ask for all that this version of Landlock can deny. An older kernel denies what it can.
 const NEWEST: ABI = ABI::V10;
@@ -22,31 +24,39 @@ pub(super) fn shortfall() -> Option<&'static str> {
     let required = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     if required().handle_access(AccessFs::ReadFile).is_err() {
         Some(
-            "this kernel has no Landlock, or has it turned off, so solutions run with all your rights",
+            "this kernel has no Landlock, or has it turned off, so solutions would have all your rights",
         )
-    } else if !sockets::can_be_denied() {
-        Some("this system takes no seccomp filter from us, so solutions can reach the network")
-    } else if required().handle_access(AccessFs::Truncate).is_err() {
-        Some("before Linux 6.2, Landlock cannot keep solutions from emptying your files")
+    } else if !system_calls::can_be_filtered() {
+        Some(
+            "this system takes no seccomp filter from us, so solutions could reach the network and change your files",
+        )
     } else {
         None
     }
 }
 
-/// Does `work` on a thread that may read only `readable` and `scratch`, and write only in `scratch`.
+/// Replaces this process by `command`, under the rules for a solution. It returns only if it fails.
+pub(super) fn seal_and_run(mut command: Command) -> io::Error {
+    // Where no filter can be applied, the user has been told, and has chosen to go on.
+    let _ = system_calls::seal();
+    command.exec()
+}
+
+/// Does `work` on a thread that may read only `readable` and `scratch`, and write only in `writable`.
 pub(super) fn restricted<T: Send>(
     readable: &[PathBuf],
     scratch: &Path,
+    writable: &Path,
     work: impl FnOnce() -> io::Result<T> + Send,
 ) -> io::Result<T> {
     // Landlock lets a process debug whatever is bound by the same rules. For a moment that includes
     // our thread, and with it all the judge's memory. This forbids debugging the judge.
     set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
     let restrict_and_work = || {
-        deny_the_rest(readable, scratch).map_err(io::Error::other)?;
+        deny_the_rest(readable, scratch, writable).map_err(io::Error::other)?;
         give_up_privileges()?;
-        if sockets::can_be_denied() {
-            sockets::deny()?;
+        if system_calls::can_be_filtered() {
+            system_calls::confine()?;
         }
         work()
     };
@@ -54,7 +64,11 @@ pub(super) fn restricted<T: Send>(
         .unwrap_or_else(|reason| panic::resume_unwind(reason))
 }
 
-fn deny_the_rest(readable: &[PathBuf], scratch: &Path) -> Result<(), RulesetError> {
+fn deny_the_rest(
+    readable: &[PathBuf],
+    scratch: &Path,
+    writable: &Path,
+) -> Result<(), RulesetError> {
     let read = AccessFs::from_read(NEWEST);
     // The judge opens files in the scratch folder too. A symbolic link there could lead it astray,
     // and a named pipe could make it wait for ever, so only plain files and folders may be made.
@@ -67,7 +81,8 @@ fn deny_the_rest(readable: &[PathBuf], scratch: &Path) -> Result<(), RulesetErro
         .scope(Scope::from_all(NEWEST))?
         .create()?
         .add_rules(path_beneath_rules(readable, read))?
-        .add_rules(path_beneath_rules([scratch, Path::new("/dev/null")], read | write))?
+        .add_rules(path_beneath_rules([scratch], read))?
+        .add_rules(path_beneath_rules([writable, Path::new("/dev/null")], read | write))?
         .restrict_self()
         .map(drop)
 }

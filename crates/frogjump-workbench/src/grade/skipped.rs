@@ -3,14 +3,15 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use frogjump_lesson::words::escaped;
 use serde::Serialize;
 
-use crate::report::escaped;
+use super::layouts;
 
 /// Folders that tools make, and in which nobody hands in a solution.
 const TOOLS_FOLDERS: [&str; 3] = ["node_modules", "__pycache__", "__MACOSX"];
-/// Files that mark a build folder, such as Cargo's `target`, and a Python environment.
-pub(super) const MARKERS: [&str; 2] = ["CACHEDIR.TAG", "pyvenv.cfg"];
+/// What a Python environment adds to the folder with its `pyvenv.cfg`, which may hold a solution too.
+const ENVIRONMENT: [&str; 7] = ["pyvenv.cfg", "bin", "lib", "lib64", "include", "scripts", "share"];
 
 pub(super) const NOT_HANDED_IN: &str = "it is hidden, or a tool made it";
 pub(super) const LINK: &str = "it is a link, which is followed only if you name it yourself";
@@ -19,7 +20,7 @@ pub(super) const NOT_PLAIN: &str = "it is not a plain file";
 
 /// A file or a folder that was not judged.
 #[derive(Clone, Serialize)]
-pub(super) struct Skipped {
+pub struct Skipped {
     pub(super) file: String,
     pub(super) why: String,
 }
@@ -41,13 +42,15 @@ pub(super) fn tidy(path: &Path) -> PathBuf {
     path.strip_prefix(".").unwrap_or(path).into()
 }
 
-/// Whether a file or a folder of this name is hidden, or made by a tool.
-pub(super) fn is_tools_name(name: &str) -> bool {
-    name.starts_with('.') || TOOLS_FOLDERS.contains(&name)
-}
-
-/// The same for a path on disk, which a marker inside it may give away too.
-pub(super) fn is_tools_path(path: &Path) -> bool {
-    is_tools_name(&path.file_name().unwrap_or_default().to_string_lossy())
-        || MARKERS.iter().any(|marker| path.join(marker).exists())
+/// Whether a file or a folder is hidden, or made by a tool. `exists` is asked about others near it.
+pub(super) fn is_clutter(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    // On a platform, a student who has only one name may have a dot for the other.
+    let is_hidden =
+        name.starts_with("._") || name.starts_with('.') && layouts::read(&name).is_none();
+    is_hidden
+        || TOOLS_FOLDERS.contains(&&*name)
+        || name == "target" && exists(&path.join("CACHEDIR.TAG"))
+        || ENVIRONMENT.contains(&&*name.to_lowercase())
+            && exists(&path.with_file_name("pyvenv.cfg"))
 }

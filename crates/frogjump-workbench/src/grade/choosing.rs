@@ -1,5 +1,6 @@
 //! Picks the solutions from among one student's files.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,15 +9,14 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result, bail, ensure};
 use frogjump_runner::ParsedFile;
 use frogjump_terms::Language;
-use frogjump_workbench::{Candidate, Fit, Wanted, language_of_text};
 use regex_lite::Regex;
 
+use super::candidate::{Candidate, Fit, language_of_text};
 use super::notebook;
 use super::skipped::Skipped;
 use super::unpacking::{CopiedFile, Unpacked, extension_of, write_new};
+use crate::Wanted;
 
-/// Each of a student's solutions may take as long as another student's only one.
-const MAX_SOLUTIONS: usize = 4;
 const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 /// A file that uses one of these names is a test.
 const SIGNS_OF_A_TEST: [&str; 9] = [
@@ -52,10 +52,10 @@ impl Solution {
     }
 }
 
-/// The files that fit the task best. The others are added to those that were skipped.
+/// The files that fit the task best, the latest attempt first. The others are added to those that were skipped.
 pub(super) fn solutions(work: &mut Unpacked, wanted: Wanted) -> Result<Vec<Solution>> {
     let mut found = Vec::new();
-    for copy in &work.copies {
+    for copy in work.copies.iter().rev() {
         let own_path = copy.path.strip_prefix(&work.folder)?;
         match as_solution(copy, own_path, wanted) {
             Ok(solution) => found.push(solution),
@@ -66,26 +66,33 @@ pub(super) fn solutions(work: &mut Unpacked, wanted: Wanted) -> Result<Vec<Solut
     found.sort_by_key(|it| (it.rank(), Language::of_file(&it.shown).is_none()));
     let kind_of = |it: &Solution| (it.rank(), it.candidate.submission.problem().name());
     let best = found.first().map(kind_of);
-    let mut chosen = Vec::new();
-    for solution in found {
-        let why = if Some(kind_of(&solution)) != best {
-            "another file fits the task better".into()
-        } else if chosen.len() == MAX_SOLUTIONS {
-            format!("only {MAX_SOLUTIONS} solutions of a student are judged")
-        } else {
-            chosen.push(solution);
-            continue;
-        };
-        work.skipped.push(Skipped::new(&solution.shown, why));
-    }
+    let (chosen, others): (Vec<_>, Vec<_>) =
+        found.into_iter().partition(|it| Some(kind_of(it)) == best);
+    work.skipped.extend(
+        others.iter().map(|it| Skipped::new(&it.shown, "another file fits the task better")),
+    );
     join_cpp_files(&work.copies, &chosen)?;
     Ok(chosen)
+}
+
+/// The problems that the student's functions are named after.
+pub(super) fn problems_named(work: &Unpacked, wanted: Wanted) -> BTreeSet<&'static str> {
+    let own_path =
+        |copy: &CopiedFile| copy.path.strip_prefix(&work.folder).unwrap_or(&copy.path).to_owned();
+    let solutions =
+        work.copies.iter().filter_map(|copy| as_solution(copy, &own_path(copy), wanted).ok());
+    let named = solutions.filter(|it| it.candidate.fit != Fit::OtherName);
+    named.map(|it| it.candidate.submission.problem().name()).collect()
+}
+
+pub(super) fn has_test_name(path: &Path) -> bool {
+    TEST_NAME.is_match(&path.to_string_lossy())
 }
 
 /// The error says why the file is no solution.
 fn as_solution(copy: &CopiedFile, own_path: &Path, wanted: Wanted) -> Result<Solution> {
     let file = ParsedFile::read(&source_file(&copy.path, wanted)?)?;
-    let has_test_name = TEST_NAME.is_match(&own_path.to_string_lossy());
+    let has_test_name = has_test_name(own_path);
     let mentions = &file.outline().mentions;
     let checks_results = SIGNS_OF_A_TEST.iter().any(|sign| mentions.contains(*sign));
     let candidate = Candidate::new(file, wanted).ok();
@@ -105,9 +112,9 @@ fn source_file(path: &Path, wanted: Wanted) -> Result<PathBuf> {
     let (code, language) = match &*extension_of(path) {
         header if HEADERS.contains(&header) => (bytes, Language::Cpp),
         "ipynb" => {
-            let code = notebook::code(&bytes).context("it is not a valid notebook")?.into_bytes();
-            let language = language_of_text(&code, wanted).unwrap_or(Language::Python);
-            (code, language)
+            let (code, language) =
+                notebook::code(&bytes, wanted).context("it is not a valid notebook")?;
+            (code.into_bytes(), language)
         }
         "txt" => {
             let named = Language::of_file(&path.with_extension(""));

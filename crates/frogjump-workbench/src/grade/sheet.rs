@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use frogjump_lesson::words::{self, counted, grouped, joined};
+use frogjump_lesson::words::{self, counted, escaped, grouped, joined};
 use serde_json::Value;
 
 use super::row::Row;
-use crate::report::escaped;
 
 /// Each is a field of the JSON, except that `notes` has the skipped files too.
 const CSV_COLUMNS: [&str; 14] = [
@@ -33,7 +32,8 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 /// The most characters that the table shows of an input or an answer.
 const WIDEST_CELL: usize = 32;
 
-pub(super) fn table(rows: &[Row]) -> String {
+/// A table of the rows, and the count of each verdict.
+pub fn table(rows: &[Row]) -> String {
     let entrant = if rows.iter().any(|row| row.student.is_some()) { "student" } else { "file" };
     let cells = |row: &Row| {
         let field = fields_of(row);
@@ -61,7 +61,8 @@ fn shortened(cell: String) -> String {
     cell.chars().take(WIDEST_CELL - 1).chain(['…']).collect()
 }
 
-pub(super) fn csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+/// Writes the rows as CSV.
+pub fn csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     // Excel reads UTF-8 only after a byte-order mark.
     write!(out, "\u{feff}{}\r\n", CSV_COLUMNS.join(","))?;
     // LibreOffice also splits at a semicolon, unless it is within quotes.

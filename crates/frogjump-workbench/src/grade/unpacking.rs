@@ -1,5 +1,6 @@
 //! Copies one student's files into a folder of their own, which is all that their code may read.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -38,6 +39,7 @@ impl Unpacked {
         let mut unpacked =
             Self { folder, copies: Vec::new(), skipped: Vec::new(), files_seen: 0, bytes_read: 0 };
         files.iter().try_for_each(|file| unpacked.add(file, 0))?;
+        unpacked.add_aliases(files);
         Ok(unpacked)
     }
 
@@ -64,7 +66,7 @@ impl Unpacked {
         if extension == "zip" {
             return self.add_zip(file, &bytes, depth);
         }
-        let path = self.folder.path().join(&file.own_path);
+        let path = self.place_of(file);
         match write_new(&path, &bytes) {
             Ok(()) => self.copies.push(CopiedFile { shown: file.shown.clone(), path }),
             Err(why) => return self.skip(file, why),
@@ -83,9 +85,32 @@ impl Unpacked {
             Err(why) => return self.skip(zip, why),
         };
         items.into_iter().try_for_each(|Item { path, content }| {
-            let shown = zip.shown.join(&path);
-            self.add(&HandedIn { shown, own_path: zip.own_path.join(path), content }, depth + 1)
+            let (shown, own_path) = (zip.shown.join(&path), zip.own_path.join(path));
+            self.add(
+                &HandedIn { shown, attempt: zip.attempt.clone(), own_path, alias: None, content },
+                depth + 1,
+            )
         })
+    }
+
+    fn place_of(&self, file: &HandedIn) -> PathBuf {
+        self.folder.path().join(&file.attempt).join(&file.own_path)
+    }
+
+    /// Gives files their other names. An attempt that lacks a file gets it from another, since some
+    /// students hand in one file at a time.
+    fn add_aliases(&self, files: &[HandedIn]) {
+        let attempts = BTreeSet::from_iter(files.iter().map(|file| &file.attempt));
+        for file in files.iter().rev() {
+            let original = self.place_of(file);
+            let in_attempts =
+                attempts.iter().map(|it| self.folder.path().join(it).join(&file.own_path));
+            for alias in in_attempts.chain(file.alias.iter().map(|it| original.with_file_name(it)))
+            {
+                // This fails if the name is taken, and then it is not needed.
+                let _ = fs::hard_link(&original, alias);
+            }
+        }
     }
 
     fn skip(&mut self, file: &HandedIn, why: impl ToString) -> Result<()> {
@@ -94,8 +119,8 @@ impl Unpacked {
     }
 }
 
-/// In small letters, and empty if there is none.
-pub(super) fn extension_of(path: &Path) -> String {
+/// A file's extension in small letters, and empty if there is none.
+pub fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 

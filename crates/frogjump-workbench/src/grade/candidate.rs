@@ -10,7 +10,7 @@ use crate::submission::{Submission, Wanted};
 
 /// Why a file may be the solution, the best reason first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fit {
+pub(super) enum Fit {
     /// It defines the function that was asked for.
     Defines,
     /// It only uses that name. The function may be in another file, or hidden by a syntax error.
@@ -22,16 +22,16 @@ pub enum Fit {
 }
 
 /// A file that can be judged.
-pub struct Candidate {
+pub(super) struct Candidate {
     /// The file, with the function that would be called.
-    pub submission: Submission,
+    pub(super) submission: Submission,
     /// Why it may be the solution.
-    pub fit: Fit,
+    pub(super) fit: Fit,
 }
 
 impl Candidate {
     /// The error says why there is nothing to judge in the file.
-    pub fn new(file: ParsedFile, wanted: Wanted) -> Result<Self, CompileError> {
+    pub(super) fn new(file: ParsedFile, wanted: Wanted) -> Result<Self, CompileError> {
         let outline = file.outline();
         let defines = |names: &[&str]| !outline.defined(names).is_empty();
         let named = wanted.function.filter(|name| defines(&[name]));
@@ -72,7 +72,7 @@ fn only_fitting_function(file: &ParsedFile, wanted: Wanted) -> Option<String> {
 }
 
 /// The language in which a text holds a solution with the fewest syntax errors, if there is one.
-pub fn language_of_text(bytes: &[u8], wanted: Wanted) -> Option<Language> {
+pub(super) fn language_of_text(bytes: &[u8], wanted: Wanted) -> Option<Language> {
     // C++ comes last, since its grammar also takes a good deal of JavaScript and Java.
     const STRICTEST_FIRST: [Language; 5] =
         [Language::Python, Language::JavaScript, Language::Rust, Language::Java, Language::Cpp];

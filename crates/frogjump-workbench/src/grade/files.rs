@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use frogjump_terms::Language;
 
+use frogjump_lesson::words::escaped;
+
 use super::listing::{self, Content, Item};
 use super::skipped::{LINK, NOT_HANDED_IN, NOT_PLAIN, Skipped, tidy};
-use crate::report::escaped;
 
 /// Something that gets a row.
 pub(super) struct File {

@@ -1,23 +1,27 @@
-//! What was found in one file, or in one student's work.
+//! One row of the results.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use frogjump_lesson::class::{ColouredCode, Nearness, Work};
 use frogjump_lesson::hint::{Hint, Mend};
 use frogjump_terms::Error;
 use serde::Serialize;
 
+use frogjump_lesson::words::escaped;
+
+use super::Entrant;
 use super::skipped::Skipped;
-use crate::report::escaped;
 
 const NOT_JUDGED: &str = "not-judged";
 
-pub(super) struct Row {
+/// What was found in one file, or in one student's work.
+pub struct Row {
     pub(super) student: Option<String>,
     /// The file that counted or, if none did, the student's entry.
     pub(super) path: PathBuf,
     pub(super) result: Result<Hint, Error>,
-    pub(super) code: Option<ColouredCode>,
+    /// The file that counted, if it was kept to be shown.
+    pub code: Option<ColouredCode>,
     /// How it was judged, and what `check` would have said on standard error.
     pub(super) notes: Vec<String>,
     /// The student's other files.
@@ -58,10 +62,14 @@ enum Judged<Check> {
 
 impl Row {
     /// A row whose judging has not ended.
-    pub(super) fn new(student: Option<&str>, path: &Path) -> Self {
+    pub(super) fn new(entrant: &Entrant) -> Self {
+        let (student, path) = match entrant {
+            Entrant::File(file) => (None, &file.path),
+            Entrant::Student(student) => (Some(student.name.clone()), &student.entry),
+        };
         Self {
-            student: student.map(String::from),
-            path: path.into(),
+            student,
+            path: path.clone(),
             result: Err(Error::Interrupted),
             code: None,
             notes: Vec::new(),
@@ -70,7 +78,7 @@ impl Row {
     }
 
     /// The object that `check --json` prints, with more fields.
-    pub(super) fn json(&self) -> impl Serialize {
+    pub fn json(&self) -> impl Serialize {
         let judged = match &self.result {
             Ok(hint) => Judged::Yes(hint.report.json()),
             Err(error) => Judged::No {
@@ -96,7 +104,7 @@ impl Row {
     }
 
     /// The row as the report and the feedback take it.
-    pub(super) fn work(&self) -> Work<'_> {
+    pub fn work(&self) -> Work<'_> {
         Work {
             name: escaped(self.name()),
             file: escaped(self.path.file_name().unwrap_or_default().display()),
@@ -105,7 +113,8 @@ impl Row {
         }
     }
 
-    pub(super) fn name(&self) -> String {
+    /// The student, or else the file.
+    pub fn name(&self) -> String {
         self.student.clone().unwrap_or_else(|| self.path.display().to_string())
     }
 
@@ -113,7 +122,8 @@ impl Row {
         self.result.as_ref().map_or(NOT_JUDGED, |hint| hint.report.verdict())
     }
 
-    pub(super) fn needs_installing(&self) -> bool {
+    /// Whether this machine lacks something that the row needs.
+    pub fn needs_installing(&self) -> bool {
         matches!(self.result, Err(Error::NotInstalled(_)))
     }
 
@@ -124,7 +134,7 @@ impl Row {
     }
 
     /// What the user should hear at once, each with the row's name.
-    pub(super) fn warnings(&self) -> impl Iterator<Item = String> {
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
         let refusal = self.result.as_ref().err().map(|error| format!("not judged: {error}"));
         self.remarks().chain(refusal).map(|text| format!("{}: {text}", escaped(self.name())))
     }

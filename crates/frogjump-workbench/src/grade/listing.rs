@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
-use super::skipped::{LINK, MARKERS, NOT_HANDED_IN, NOT_PLAIN, is_tools_name, is_tools_path};
+use super::skipped::{LINK, NOT_HANDED_IN, NOT_PLAIN, is_clutter};
 
 const MAX_ZIP_ENTRIES: usize = 100_000;
 
@@ -60,7 +60,7 @@ pub(super) fn of_folder(folder: &Path) -> Vec<Item> {
         };
         let content = match entry.as_ref().map(|entry| entry.file_type()) {
             Err(error) => Content::Refused(error.to_string()),
-            Ok(kind) if is_tools_path(path) => {
+            Ok(kind) if is_clutter(path, Path::exists) => {
                 if kind.is_dir() {
                     walk.skip_current_dir();
                 }
@@ -110,13 +110,8 @@ pub(super) fn of_zip(file: File) -> Result<Vec<Item>> {
 
 /// Puts one item in place of all that a hidden folder or a tool's folder holds.
 fn with_clutter_folded(mut items: Vec<Item>) -> Vec<Item> {
-    let is_marker = |item: &&Item| MARKERS.iter().any(|marker| item.path.ends_with(marker));
-    let marked: HashSet<PathBuf> =
-        items.iter().filter(is_marker).filter_map(|it| Some(it.path.parent()?.into())).collect();
-    let is_clutter = |path: &&Path| {
-        let name = path.file_name().map(|name| name.to_string_lossy());
-        name.is_some_and(|name| is_tools_name(&name) || marked.contains(*path))
-    };
+    let paths: HashSet<PathBuf> = items.iter().map(|item| item.path.clone()).collect();
+    let is_clutter = |path: &&Path| is_clutter(path, |other| paths.contains(other));
     for item in &mut items {
         if let Some(outermost) = item.path.ancestors().filter(is_clutter).last() {
             *item = Item { path: outermost.into(), content: Content::Clutter };
