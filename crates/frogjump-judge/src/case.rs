@@ -5,6 +5,8 @@ use std::{fmt, slice};
 use frogjump::jump::River;
 use frogjump_terms::Value;
 
+use crate::schedule;
+
 /// What a solution is given. It displays as LeetCode's box for test cases takes it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Input {
@@ -39,6 +41,11 @@ impl Input {
         }
     }
 
+    /// The size on which the work depends: the number of stones, or the distance.
+    pub fn weight(&self) -> u64 {
+        self.distance().unwrap_or(self.size() as u64)
+    }
+
     /// How many numbers it has.
     pub fn size(&self) -> usize {
         self.numbers().len()
@@ -68,6 +75,13 @@ pub struct Case {
     pub expected: Value,
     /// The group that it belongs to, such as `near miss`.
     pub kind: &'static str,
+}
+
+impl Case {
+    /// Whether even a search with no memo answers it at once.
+    pub fn is_light(&self) -> bool {
+        self.input.weight() <= schedule::TINY && self.input.numbers().last() < Some(&100_000)
+    }
 }
 
 /// Whether an answer says that the frog gets across, in any problem's terms.

@@ -2,12 +2,14 @@
 //! command alone, and its API may change at any time.
 //!
 //! A [`Problem`] says what is asked and what is right. [`check`] puts the problem's suite to a
-//! `Solution`, shrinks the first case that fails, and looks for the cause. Nothing here touches a
+//! `Solution`, and shrinks the first case that fails. Nothing here touches a
 //! file, a process, a clock or a thread: all of that is behind the `Solution` trait.
 
 mod case;
 mod growth;
+mod guidance;
 mod inspection;
+mod look_alike;
 mod options;
 mod other_puzzles;
 mod own_cases;
@@ -23,6 +25,7 @@ mod verdict;
 
 pub use case::{Case, Input};
 pub use growth::HIGHEST_SQUARE;
+pub use guidance::{Examples, Facts, Idea, Traits};
 pub use inspection::{
     Blame, BlameKind, Inspection, JumpNaming, Mapping, StoneNaming, WrongCell, probes,
 };

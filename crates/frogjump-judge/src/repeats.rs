@@ -4,27 +4,18 @@ use std::collections::BTreeMap;
 
 use frogjump_terms::{Call, Datum, Fault, Recording, Step, StepKind, Value};
 
+use crate::schedule::TINY;
 use crate::{Case, Failure, Problem};
 
-/// Many routes meet on these stones, and none gets across, so a search must follow them all.
-const SMALL_RIVER: [u64; 9] = [0, 1, 2, 3, 4, 5, 6, 7, 12];
-const SMALL_DISTANCE: u64 = 6;
-/// Even trying every route is quick on this many stones, or at this distance.
-const QUICK_SIZE: u64 = 12;
 /// Three states can lead to a state, so even a loop that handles each once may queue it this often.
 const MOST_WAYS_IN: usize = 3;
 
 /// A case that is small enough to follow, if repeated work may be why the solution broke a limit.
 pub fn small_case(problem: &dyn Problem, failure: &Failure) -> Option<Case> {
-    let input = &failure.case.input;
-    let (size, small) = match input.distance() {
-        Some(distance) => (distance, vec![SMALL_DISTANCE]),
-        None => (input.size() as u64, SMALL_RIVER.to_vec()),
-    };
     let is_too_costly = matches!(failure.fault, Fault::TooCostly { .. });
-    problem
-        .case("repeats", small)
-        .filter(|_| failure.fault.is_limit() && !is_too_costly && size > QUICK_SIZE)
+    let may_repeat =
+        failure.fault.is_limit() && !is_too_costly && failure.case.input.weight() > TINY;
+    problem.case("repeats", problem.examples().repeats).filter(|_| may_repeat)
 }
 
 /// What is repeated most often and what became of any memo, if the run repeats work.

@@ -7,10 +7,12 @@ pub const MAX_STONES: usize = 2_000;
 
 /// A river with its answer.
 pub struct Ending<'a> {
-    pub(crate) river: &'a River,
-    pub(crate) crossing: Crossing,
+    /// The river.
+    pub river: &'a River,
+    /// Its answer.
+    pub crossing: Crossing,
     /// The route across, or one to where the frog is stuck. Empty if the river is too long to draw.
-    pub(crate) path: Vec<u64>,
+    pub path: Vec<u64>,
 }
 
 impl<'a> Ending<'a> {

@@ -4,25 +4,24 @@
 //! renderers only read those. The page gets its data from [`page::reply`].
 //!
 //! This crate touches no file, process, clock or thread. It is a part of the `frogjump` command,
-//! and its API may change in any release.
+//! and its API may change in any release. The hidden modules serve only `frogjump-report`.
 
-pub mod class;
 pub mod crossing;
 pub mod deck;
-mod drawing;
+#[doc(hidden)]
+pub mod drawing;
 mod ending;
-pub mod hint;
 pub mod leap;
 pub mod model;
 pub mod page;
-mod player;
+#[doc(hidden)]
+pub mod player;
 mod quiz;
-pub mod review;
 pub mod screen;
 pub mod starter;
-mod strip;
+#[doc(hidden)]
+pub mod strip;
 pub mod trace;
-pub mod verdict;
 pub mod words;
 pub mod worksheet;
 

@@ -63,7 +63,7 @@ pub fn statement(problem: &dyn Problem) -> String {
 }
 
 /// The first line of the problem's statement.
-pub(crate) fn title(problem: &dyn Problem) -> String {
+pub fn title(problem: &dyn Problem) -> String {
     statement(problem).lines().take(1).collect()
 }
 

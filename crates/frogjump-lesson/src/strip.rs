@@ -11,7 +11,7 @@ use anstyle::Style;
 use crate::screen::{FAINT, GOOD, Screen, WATER};
 
 /// Stones placed in columns. Water is to scale where the width allows, and squeezed otherwise.
-pub(crate) struct Strip<'a> {
+pub struct Strip<'a> {
     stones: &'a [u64],
     columns: Vec<usize>,
     cell: usize,
@@ -20,7 +20,7 @@ pub(crate) struct Strip<'a> {
 
 impl<'a> Strip<'a> {
     /// Lays the river out on the screen, or gives `None` if it is too wide.
-    pub(crate) fn fit(stones: &'a [u64], screen: Screen) -> Option<Self> {
+    pub fn fit(stones: &'a [u64], screen: Screen) -> Option<Self> {
         let cell = stones.last()?.to_string().len().max(2) + 1;
         let cells = screen.width.saturating_sub(2) / cell;
         if stones.len() > cells {
@@ -39,13 +39,13 @@ impl<'a> Strip<'a> {
     }
 
     /// The hops of `route`, each labelled with its length.
-    pub(crate) fn arcs(&self, route: &[u64]) -> String {
+    pub fn arcs(&self, route: &[u64]) -> String {
         let hops = route.windows(2).map(|hop| self.span(hop[0], hop[1]));
         self.screen.paint(GOOD, format!("╭{}╮", hops.collect::<Vec<_>>().join("┬")))
     }
 
     /// A single hop, which may start on any stone.
-    pub(crate) fn one_arc(&self, from: u64, to: u64, style: Style) -> String {
+    pub fn one_arc(&self, from: u64, to: u64, style: Style) -> String {
         " ".repeat(self.column(from))
             + &self.screen.paint(style, format!("╭{}╮", self.span(from, to)))
     }
@@ -59,7 +59,7 @@ impl<'a> Strip<'a> {
     }
 
     /// Stones and water. The stones that are `used` are filled in, and `⋯` marks a squeezed gap.
-    pub(crate) fn surface(&self, used: impl Fn(u64) -> bool) -> String {
+    pub fn surface(&self, used: impl Fn(u64) -> bool) -> String {
         let mut cells = Vec::new();
         let mut before = self.stones[0];
         for (&stone, column) in self.stones.iter().zip(&self.columns) {
@@ -74,12 +74,12 @@ impl<'a> Strip<'a> {
         cells.join(&" ".repeat(self.cell - 1))
     }
 
-    pub(crate) fn positions(&self) -> String {
+    pub fn positions(&self) -> String {
         self.labels(|index| self.stones[index].to_string())
     }
 
     /// A line with `label(index)` under each stone.
-    pub(crate) fn labels(&self, label: impl Fn(usize) -> String) -> String {
+    pub fn labels(&self, label: impl Fn(usize) -> String) -> String {
         let columns = self.columns.iter().enumerate();
         let line = columns.fold(String::new(), |line, (index, &column)| {
             format!("{line:column$}{}", label(index))

@@ -92,7 +92,7 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
-/// The flag that mends a reading error, and what it does.
+/// The flag that fixes a reading error, and what it does.
 pub fn flag_for(remedy: Remedy) -> Option<(&'static str, &'static str)> {
     Some(match remedy {
         Remedy::Sort => ("--sort", "sorts the stones and drops repeats"),
@@ -116,7 +116,7 @@ pub fn heights_advice(error: &ReadError) -> Option<String> {
 }
 
 /// ` on line 5`, or nothing if the line is not known.
-pub(crate) fn on_line(line: Option<usize>) -> String {
+pub fn on_line(line: Option<usize>) -> String {
     line.map_or(String::new(), |line| format!(" on line {line}"))
 }
 
@@ -154,6 +154,15 @@ fn spelled_out(text: &str, is_spelled: fn(char) -> bool) -> String {
 }
 
 /// Spells out the hidden characters in a line of code or of output, which keeps its tabs.
-pub(crate) fn harmless(line: &str) -> String {
+pub fn harmless(line: &str) -> String {
     spelled_out(line, |character| is_hidden(character) && character != '\t')
+}
+
+/// The first `most` characters, and an ellipsis if there are more.
+pub fn shortened(value: impl ToString, most: usize) -> String {
+    let text = value.to_string();
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
 }

@@ -7,7 +7,6 @@
 use frogjump_terms::{Language, Shape, Signature};
 use tree_sitter::Node;
 
-use crate::changes::Change;
 use crate::languages;
 use crate::syntax::{Edits, Entry, NodeExt, Role, Roles};
 use crate::unit::{Purpose, Unit};
@@ -21,22 +20,22 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// Each variant is made by some changes to the unit.
-    pub fn new(original: &Unit, variants: &[Vec<&Change>]) -> Self {
-        let tree = languages::grammar(original.language).parse(&original.text);
+    /// Each variant is another text for the unit.
+    pub fn new(original: &Unit, variants: &[String]) -> Self {
+        let tree = languages::parse(original.language, &original.text);
         let packing = languages::packing(original, tree.root_node());
-        let mut common = packing.common.clone();
-        count_steps(original, tree.root_node(), packing.step, &mut common);
+        let shared = &original.text[..packing.shared_end];
         let mut text = packing.head.clone();
         let mut first_lines = vec![text.lines().count() + 1];
-        for (number, changes) in [&Vec::new()].into_iter().chain(variants).enumerate() {
-            let mut edits = common.clone();
-            changes.iter().for_each(|change| change.add_to(&mut edits));
-            if changes.iter().all(|change| change.start() >= packing.shared_end) {
-                edits.remove(0..packing.shared_end);
+        for (number, source) in [&original.text].into_iter().chain(variants).enumerate() {
+            let unit = Unit { text: source.clone(), ..original.clone() };
+            let tree = languages::parse(unit.language, source);
+            let mut edits = languages::packing(&unit, tree.root_node()).common;
+            count_steps(&unit, tree.root_node(), packing.step, &mut edits);
+            if source.starts_with(shared) {
+                edits.remove(0..shared.len());
             }
-            let variant =
-                (packing.variant)(original, number, &edits.apply_moving_lines(&original.text));
+            let variant = (packing.variant)(original, number, &edits.apply_moving_lines(source));
             first_lines.push(first_lines[number] + variant.lines().count());
             text += &variant;
         }

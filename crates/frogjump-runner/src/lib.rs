@@ -1,4 +1,4 @@
-//! Parses, edits, builds, runs and traces a source file. This crate serves the `frogjump` command
+//! Parses, builds, runs and traces a source file. This crate serves the `frogjump` command
 //! alone, and its API may change at any time.
 //!
 //! A [`ParsedFile`] lists a file's functions, and cuts it down to the [`Unit`] that calls one of
@@ -7,7 +7,6 @@
 
 mod bundle;
 mod caller;
-mod changes;
 mod harness;
 mod hosts;
 mod languages;
@@ -20,18 +19,18 @@ mod parsed_file;
 #[cfg(not(target_family = "wasm"))]
 mod process;
 mod source;
-mod syntax;
+pub mod syntax;
 mod tracing;
 mod unit;
 
 pub use bundle::Bundle;
 pub use caller::Caller;
-pub use changes::{Change, Facts, Opening, Traits, changes, traits};
 pub use harness::Captured;
 pub use hosts::browser::{Browser, Errand, Event, Goal, Task, Workers};
 #[cfg(not(target_family = "wasm"))]
 pub use hosts::native::Native;
-pub use hosts::{Host, Pending, Program};
+pub use hosts::{Host, Pending, Program, side_by_side};
+pub use languages::{colours, parse};
 pub use limits::{MAX_SOURCE_BYTES, USUAL_TIME_LIMIT, usual_time_limit};
 #[cfg(not(target_family = "wasm"))]
 pub use neighbours::files_used_by;
@@ -39,7 +38,7 @@ pub use parsed_file::ParsedFile;
 #[cfg(not(target_family = "wasm"))]
 pub use process::{Confinement, Shelf, checks_that_fit_in_memory, run_sealed, stand_guard};
 pub use source::read_source;
-pub use syntax::{DEFAULT_EXPORT, Entry, Function, Outline, Parameter, Scope, colours};
+pub use syntax::{DEFAULT_EXPORT, Entry, Function, Outline, Parameter, Scope};
 pub use unit::{Detail, Purpose, Unit};
 
 /// For the fuzzer: what is done with a solution's bytes, short of building and running them.

@@ -47,16 +47,16 @@ const PASSED_ON: [(&str, usize); 9] = [
 
 /// Those limits, and that on the steps of a run on `inputs`.
 ///
-/// A run on several inputs gets no steps, since nobody is shown them. A long input gets fewer, since
-/// each look at its variables takes longer.
+/// The inputs share the steps. A long one gets fewer, since each look at its variables takes longer.
 pub(crate) fn passed_on(
     wants_steps: bool,
     inputs: &[&[u64]],
 ) -> impl Iterator<Item = (&'static str, usize)> + use<> {
-    let lines = match inputs {
-        [input] if wants_steps && input.len() <= SHORT_INPUT => Step::MAX_LINES,
-        [_] if wants_steps => Step::MAX_LINES / 10,
-        _ => 0,
+    let is_short = inputs.iter().all(|input| input.len() <= SHORT_INPUT);
+    let lines = match (wants_steps, is_short) {
+        (true, true) => Step::MAX_LINES,
+        (true, false) => Step::MAX_LINES / 10,
+        (false, _) => 0,
     };
     PASSED_ON.into_iter().chain([("FROGJUMP_MAX_LINES", lines)])
 }

@@ -46,9 +46,9 @@ impl ParsedFile {
         Self::new(Source { text, ..self.source.clone() }, self.language)
     }
 
-    /// Its text as a file. All that has not been changed is in the bytes that the user saved.
-    pub fn bytes(&self) -> Vec<u8> {
-        original_bytes::restore(&self.source.original, self.text())
+    /// Another text of it as a file. All that has not been changed is in the bytes that the user saved.
+    pub fn bytes_with(&self, text: &str) -> Vec<u8> {
+        original_bytes::restore(&self.source.original, text)
     }
 
     /// Names a function that the [marked `part`](Self::marked_part) needs, and has lost.

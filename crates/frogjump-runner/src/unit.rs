@@ -72,6 +72,11 @@ impl Unit {
         self.path.parent().unwrap_or(&self.path)
     }
 
+    /// The name of the parameter that takes the input, or nothing.
+    pub fn input_name(&self) -> &str {
+        self.entry.parameter.as_ref().map_or("", |it| it.name.trim_start_matches("mut "))
+    }
+
     pub(crate) fn wants_steps(&self) -> bool {
         self.purpose == Purpose::Trace(Detail::Steps)
     }

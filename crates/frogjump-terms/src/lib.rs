@@ -3,23 +3,25 @@
 //! change at any time.
 
 mod datum;
+mod difference;
 mod error;
 mod language;
+mod mistake;
 mod recording;
 mod reply;
 mod signature;
-mod slip;
 mod solution;
 mod step;
 mod value;
 
 pub use datum::Datum;
+pub use difference::{Difference, Event};
 pub use error::{CompileError, Error};
 pub use language::Language;
+pub use mistake::Mistake;
 pub use recording::{Call, Recording, Table, Waste};
 pub use reply::{Crash, CrashKind, Fault, Reply, Shortage};
 pub use signature::{Shape, Signature};
-pub use slip::Slip;
 pub use solution::{RunningCopy, Solution};
 pub use step::{Change, Step, StepKind, Variable};
 pub use value::Value;

@@ -131,7 +131,7 @@ impl Recording {
         for (index, call) in self.calls.iter().enumerate() {
             is_saved[index] =
                 call.parent.is_some_and(|parent| is_saved[parent] || is_worked_again[parent]);
-            // A call with no result may never have returned, as in an endless recursion, which no memo mends.
+            // A call with no result may never have returned, as in an endless recursion, which no memo fixes.
             if recurses[index] && !call.args.is_empty() && call.result.is_some() {
                 let count = times.entry((&call.name, &call.args)).or_default();
                 *count += 1;

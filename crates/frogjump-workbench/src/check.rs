@@ -1,22 +1,18 @@
 //! The job `check`: judges each version of a solution.
 
-use std::time::Duration;
+use std::slice;
 
 use frogjump_judge::{
-    Case, Diagnosis, Failure, Input, Inspection, OwnCases, Problem, Repeats, Verdict, fails_again,
-    repeats,
+    Case, Diagnosis, Failure, Input, OwnCases, Problem, Verdict, fails_again, repeats,
 };
-use frogjump_lesson::verdict::{Report, Version};
-use frogjump_runner::{Detail, Purpose};
+use frogjump_report::verdict::{Report, Version};
+use frogjump_runner::{Detail, Purpose, side_by_side};
 use frogjump_terms::{Crash, CrashKind, Error, Fault, Reply, Solution, Value};
 
 use crate::job::{Job, Progress};
 use crate::last_check::LastCheck;
 use crate::submission::Submission;
 use crate::traced_run::TracedRun;
-
-/// On a longer river, tracing would make `check` noticeably slower.
-const MOST_STONES_TRACED: usize = 60;
 
 /// When to search for a failure.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +31,7 @@ pub fn check(submission: &Submission, job: Job) -> Result<Report, Error> {
             Err(Error::Compile(error)) => Err(error),
             Ok(Verdict::Failed(failure)) if version == submission.last_version() => {
                 let failure = with_overflow(failure, submission, job)?;
-                let failure = with_repeats(failure, submission, job)?;
-                Ok(Verdict::Failed(with_state_to_blame(failure, submission, job)?))
+                Ok(Verdict::Failed(with_repeats(failure, submission, job)?))
             }
             verdict => Ok(verdict?),
         };
@@ -51,13 +46,26 @@ pub fn check_command(
     command: &dyn Solution,
     job: Job,
 ) -> Result<Report, Error> {
-    Ok(Report::of(problem, job.judge(problem, command, &[])?))
+    Ok(Report::of(
+        problem,
+        job.with_options(&[], |it| frogjump_judge::check(problem, command, it))?,
+    ))
 }
 
 /// Judges only the version that counts. A failure that a check has just found is tried first.
 pub(crate) fn judge_last(submission: &Submission, job: Job) -> Result<Verdict, Error> {
     let job = Job { own_cases: &own_cases(submission, job), ..job };
     judge_version(submission, submission.last_version(), Search::UnlessKnown, job)
+}
+
+/// How the version that counts fails, if it does. The input is not made smaller.
+pub(crate) fn first_failure(submission: &Submission, job: Job) -> Result<Option<Failure>, Error> {
+    let wraps = submission.language().lets_overflow_wrap();
+    let purpose = if wraps { Purpose::CheckWrapping } else { Purpose::Check };
+    let program = job.builder(submission).build(submission.last_version(), purpose)?;
+    job.with_options(&submission.multipliers(), |it| {
+        frogjump_judge::first_failure(submission.problem(), &*program, it)
+    })
 }
 
 /// The job's own cases, and then those in the file's comments.
@@ -89,10 +97,12 @@ fn judge_version(
                 Some(known) if fails_again(problem, &*program, &known)? => {
                     Ok(Verdict::Failed(known))
                 }
-                _ => job.judge(problem, &*program, &submission.multipliers()),
+                _ => job.with_options(&submission.multipliers(), |it| {
+                    frogjump_judge::check(problem, &*program, it)
+                }),
             }
         };
-        let (verdict, ()) = job.side_by_side(build_and_judge, || problem.prepare());
+        let (verdict, ()) = side_by_side(job.host, build_and_judge, || problem.prepare());
         verdict.inspect(|verdict| last_check.keep(verdict))
     };
     let verdict = match judge(Purpose::Check) {
@@ -161,33 +171,6 @@ fn with_overflow(
     Ok(failure)
 }
 
-/// Where the answers name no cause for a wrong one, a traced run may show the state to blame.
-fn with_state_to_blame(
-    mut failure: Failure,
-    submission: &Submission,
-    job: Job,
-) -> Result<Failure, Error> {
-    let behaviour = match &failure.diagnosis {
-        Some(Diagnosis::Cause(_)) => return Ok(failure),
-        Some(Diagnosis::Behaviour(behaviour)) => Some(behaviour.as_str()),
-        None => None,
-    };
-    let case = &failure.case;
-    let is_short_river = case.input.river().is_some() && case.input.size() <= MOST_STONES_TRACED;
-    if let (Fault::WrongAnswer(got), Repeats::Alone(_)) = (&failure.fault, &failure.repeats)
-        && is_short_river
-        && let Some(traced) = TracedRun::new(job.builder(submission), case, Detail::Tables)?
-        && let reply = Reply::Answer(got.clone(), Duration::ZERO)
-        && traced.ends_like(&reply)
-    {
-        let recording = Some(traced.recording);
-        let inspection =
-            Inspection::new(submission.problem(), case.clone(), reply, recording, &traced.probed);
-        failure.diagnosis = inspection.sharpen(behaviour).or(failure.diagnosis);
-    }
-    Ok(failure)
-}
-
 /// Where a limit is broken, a traced run on a small case may show work that is repeated.
 pub(crate) fn with_repeats(
     mut failure: Failure,
@@ -195,18 +178,15 @@ pub(crate) fn with_repeats(
     job: Job,
 ) -> Result<Failure, Error> {
     if let Some(case) = repeats::small_case(submission.problem(), &failure)
-        && let Some(traced) = TracedRun::new(job.builder(submission), &case, Detail::Steps)?
+        && let Some(traced) =
+            TracedRun::new(job.builder(submission), slice::from_ref(&case), Detail::Steps)?
         && let Some(sentences) = repeats::sentences(&traced.recording)
     {
         let seen = match case.input.distance() {
             Some(distance) => format!("At a distance of {distance}, {sentences}"),
             None => format!("On the river {}, {sentences}", case.input.line()),
         };
-        failure.diagnosis = Some(match failure.diagnosis {
-            Some(Diagnosis::Cause(cause)) => Diagnosis::Cause(format!("{cause}\n{seen}")),
-            Some(Diagnosis::Behaviour(does)) => Diagnosis::Behaviour(format!("{does}\n{seen}")),
-            None => Diagnosis::Behaviour(seen),
-        });
+        failure.diagnosis = Some(Diagnosis::Behaviour(seen));
         failure.small_case = Some(case);
     }
     Ok(failure)

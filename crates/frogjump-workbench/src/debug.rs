@@ -1,25 +1,28 @@
 //! The job `debug`: runs a solution on one case, both as it is and with tracing.
 
-use frogjump_judge::{Case, Inspection, Problem, Repeats, Verdict};
+use frogjump_judge::{Case, Inspection, Problem, Verdict};
 use frogjump_lesson::Ending;
-use frogjump_lesson::review::Review;
-use frogjump_runner::{Detail, Purpose};
-use frogjump_terms::{Error, Fault, Reply};
+use frogjump_repair::first_difference;
+use frogjump_report::review::Review;
+use frogjump_runner::{Caller, Detail, Purpose, side_by_side};
+use frogjump_terms::{Change, Difference, Error, Fault, Mistake, Reply};
 
 use crate::check::{judge_last, with_repeats};
+use crate::hint::{cases_of, with_bench};
 use crate::job::{Job, Progress};
 use crate::submission::Submission;
 use crate::traced_run::TracedRun;
-
-/// What is shown if `check` finds nothing wrong: LeetCode's first example, or a short distance.
-const WORKED_EXAMPLES: [&[u64]; 2] = [&[0, 1, 3, 5, 6, 8, 12, 17], &[5]];
 
 /// A solution's run on one case.
 pub struct Debugged<'a> {
     submission: &'a Submission,
     /// What it did.
     pub inspection: Inspection,
+    /// The cases that ran in one process. The last is the one that is shown.
+    cases: Vec<Case>,
     printed: String,
+    leftover: Option<Change>,
+    difference: Option<Difference>,
     /// Whether the case is a small one, shown in place of one on which it broke a limit.
     is_stand_in: bool,
 }
@@ -28,6 +31,33 @@ impl Debugged<'_> {
     /// Whether it answered rightly, and the case stands in for none that it fails.
     pub fn passes(&self) -> bool {
         self.inspection.is_right && !self.is_stand_in
+    }
+
+    /// Whether a step of the run may show a mistake.
+    pub fn can_be_blamed(&self) -> bool {
+        let has_steps = self.inspection.recording.as_ref().is_some_and(|it| !it.steps.is_empty());
+        has_steps && !self.inspection.is_right
+    }
+
+    /// Finds the step at which the run first differs from that of a `fixed` text of the file.
+    pub fn compare_with(&mut self, fixed: &str, mistake: Mistake, job: Job) -> Result<(), Error> {
+        let (texts, cases) =
+            ([self.submission.whole_file().text(), fixed], Vec::from_iter(&self.cases));
+        if self.can_be_blamed() && self.difference.is_none() {
+            self.difference = with_bench(self.submission, job, |it| {
+                first_difference(it, texts, mistake, &cases)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Does the same with the fixes that `hint` finds, until one of them changes this run.
+    pub fn find_mistake(&mut self, job: Job) -> Result<(), Error> {
+        let hint = crate::hint(
+            self.submission,
+            Job { caller: Caller { note: &|_| {}, ..job.caller }, ..job },
+        )?;
+        hint.fixes().iter().try_for_each(|fix| self.compare_with(&fix.source, fix.kind, job))
     }
 
     /// The run, ready to be shown.
@@ -39,6 +69,8 @@ impl Debugged<'_> {
             function: self.submission.function(),
             source: self.submission.text(),
             ending: self.inspection.case.input.river().map(Ending::solve),
+            leftover: self.leftover.as_ref(),
+            difference: self.difference.as_ref(),
             lists_steps: false,
         }
     }
@@ -58,34 +90,54 @@ pub fn debug<'a>(
     case: Option<Case>,
     job: Job,
 ) -> Result<Debugged<'a>, Error> {
-    let (case, is_stand_in) = match case {
-        Some(case) => (case, false),
-        None => case_from_check(submission, job)?,
+    let (cases, is_stand_in) = match case {
+        Some(case) => (vec![case], false),
+        None => cases_from_check(submission, job)?,
     };
+    Ok(Debugged { is_stand_in, ..inspect(submission, cases, job)? })
+}
+
+/// Runs the cases in one process, and looks into the last.
+pub(crate) fn inspect<'a>(
+    submission: &'a Submission,
+    cases: Vec<Case>,
+    job: Job,
+) -> Result<Debugged<'a>, Error> {
+    let inputs = Vec::from_iter(cases.iter().map(|case| case.input.numbers()));
     (job.show)(Progress::Running);
     let builder = job.builder(submission);
     let run_plainly = || -> Result<_, Error> {
         let program = builder.build(submission.last_version(), Purpose::Watch)?;
-        let captured = program.capture(&[case.input.numbers()], builder.time_limit)?()?;
+        let captured = program.capture(&inputs, builder.time_limit)?()?;
         Ok((program, captured))
     };
     let (plain, traced) =
-        job.side_by_side(run_plainly, || TracedRun::new(builder, &case, Detail::Steps));
+        side_by_side(job.host, run_plainly, || TracedRun::new(builder, &cases, Detail::Steps));
     let (program, mut captured) = plain?;
-    let reply = captured.replies.remove(0);
-    let (recording, probed) = match undisturbed(traced?, &case, &reply, submission, job)? {
-        Some(traced) => (Some(traced.recording), traced.probed),
-        None => (None, Vec::new()),
-    };
-    let mut inspection = Inspection::new(submission.problem(), case, reply, recording, &probed);
+    let case = cases[captured.replies.len() - 1].clone();
+    let reply = captured.replies.pop().expect("a run has a reply");
+    let traced = undisturbed(traced?, &cases, &reply, submission, job)?;
+    let leftover = traced.as_ref().and_then(TracedRun::leftover);
+    let (recording, probed) = traced.map(|it| (it.recording, it.probed)).unzip();
+    let mut inspection =
+        Inspection::new(submission.problem(), case, reply, recording, &probed.unwrap_or_default());
     inspection.find_first_wrong_stone(submission.problem(), &*program)?;
-    Ok(Debugged { submission, inspection, printed: captured.printed, is_stand_in })
+    let printed = captured.printed;
+    Ok(Debugged {
+        submission,
+        inspection,
+        cases,
+        printed,
+        leftover,
+        difference: None,
+        is_stand_in: false,
+    })
 }
 
 /// A traced run that ends as the `plain` one did, if there is one.
 fn undisturbed(
     mut traced: Option<TracedRun>,
-    case: &Case,
+    cases: &[Case],
     plain: &Reply,
     submission: &Submission,
     job: Job,
@@ -93,7 +145,7 @@ fn undisturbed(
     // Reading variables is the likeliest thing to disturb a run, so try again with fewer, then none.
     for less in [Detail::Tables, Detail::Lambdas] {
         if traced.as_ref().is_some_and(|it| it.detail > less && !it.ends_like(plain)) {
-            traced = TracedRun::new(job.builder(submission), case, less)?;
+            traced = TracedRun::new(job.builder(submission), cases, less)?;
         }
     }
     let why = match traced {
@@ -105,29 +157,27 @@ fn undisturbed(
     Ok(None)
 }
 
-/// The case that the solution fails, or else a worked example. It is given with true if it is a
-/// small case that stands in for the failing one.
-fn case_from_check(submission: &Submission, job: Job) -> Result<(Case, bool), Error> {
-    if let Verdict::Failed(failure) = judge_last(submission, job)? {
-        if matches!(failure.repeats, Repeats::After(_)) {
-            job.note(
-                "`check` finds this input wrong only after others, so state leaks between calls",
-            );
-        }
-        if let Fault::TooCostly { .. } = failure.fault {
-            job.note("`check` finds it too slow for the whole suite, so this is a worked example");
-            return Ok((worked_example(submission.problem()), true));
-        }
-        let failure = with_repeats(failure, submission, job)?;
-        let Some(small_case) = failure.small_case else { return Ok((failure.case, false)) };
-        job.note("`check` stops it at a limit on a large input, so this is a small one on which it repeats work");
-        return Ok((small_case, true));
+/// The cases that show how the solution fails, or else a worked example. They are given with true
+/// if a small case stands in for the failing one.
+fn cases_from_check(submission: &Submission, job: Job) -> Result<(Vec<Case>, bool), Error> {
+    let problem = submission.problem();
+    let example = Vec::from_iter(problem.case("example", problem.examples().worked));
+    let Verdict::Failed(failure) = judge_last(submission, job)? else {
+        job.note("`check` finds nothing wrong, so this is a worked example");
+        return Ok((example, false));
+    };
+    if let Fault::TooCostly { .. } = failure.fault {
+        job.note("`check` finds it too slow for the whole suite, so this is a worked example");
+        return Ok((example, true));
     }
-    job.note("`check` finds nothing wrong, so this is a worked example");
-    Ok((worked_example(submission.problem()), false))
-}
-
-fn worked_example(problem: &dyn Problem) -> Case {
-    let case = WORKED_EXAMPLES.iter().find_map(|numbers| problem.case("example", numbers.to_vec()));
-    case.expect("every problem takes a river or a distance")
+    let failure = with_repeats(failure, submission, job)?;
+    if let Some(small_case) = failure.small_case {
+        job.note("`check` stops it at a limit on a large input, so this is a small one on which it repeats work");
+        return Ok((vec![small_case], true));
+    }
+    let cases = Vec::from_iter(cases_of(&failure).cloned());
+    if cases.len() > 1 {
+        job.note("`check` finds this input wrong only after others, so they are run before it");
+    }
+    Ok((cases, false))
 }

@@ -1,13 +1,12 @@
 //! What every job works with, and how it tells of its progress.
 
-use std::thread;
 use std::time::Duration;
 
-use frogjump_judge::{Case, Failure, Options, Problem, Stage, Verdict};
-use frogjump_lesson::verdict::fault_name;
+use frogjump_judge::{Case, Failure, Options, Stage};
 use frogjump_lesson::words::counted;
+use frogjump_report::verdict::fault_name;
 use frogjump_runner::{Caller, Host, Program, Purpose, usual_time_limit};
-use frogjump_terms::{Crash, CrashKind, Error, Fault, Solution};
+use frogjump_terms::{Crash, CrashKind, Error, Fault};
 
 use crate::submission::Submission;
 
@@ -21,7 +20,7 @@ pub enum Progress<'a> {
     /// Running it on one input.
     Running,
     /// Trying small changes to it, of which this many are done.
-    Mending(usize),
+    Fixing(usize),
 }
 
 impl Progress<'_> {
@@ -35,7 +34,7 @@ impl Progress<'_> {
             Self::Checking(Stage::Shrinking(_, size)) => {
                 format!("{verdict}Making the input smaller: {}", counted(size, "number"))
             }
-            Self::Mending(done) => format!("Trying small changes: {done} so far"),
+            Self::Fixing(done) => format!("Trying small changes: {done} so far"),
             Self::Running => "Running".into(),
         }
     }
@@ -78,8 +77,6 @@ pub struct Job<'a> {
     pub own_cases: &'a [Case],
     /// Adds the suites of further seeds.
     pub is_thorough: bool,
-    /// The search for a mend ends this long after the job began.
-    pub time_for_hint: Duration,
 }
 
 impl<'a> Job<'a> {
@@ -93,7 +90,6 @@ impl<'a> Job<'a> {
             seed: 0,
             own_cases: &[],
             is_thorough: false,
-            time_for_hint: Duration::from_secs(40),
         }
     }
 
@@ -108,36 +104,19 @@ impl<'a> Job<'a> {
         Builder { host: self.host, caller: self.caller, submission, time_limit }
     }
 
-    /// Puts the problem's suite to a solution, whose file has these `multipliers`.
-    pub(crate) fn judge(
+    /// Gives `work` the options for judging a file that has these `multipliers`.
+    pub(crate) fn with_options<T>(
         &self,
-        problem: &dyn Problem,
-        solution: &dyn Solution,
         multipliers: &[u64],
-    ) -> Result<Verdict, Error> {
-        let options = Options {
+        work: impl FnOnce(Options) -> T,
+    ) -> T {
+        work(Options {
             seed: self.seed,
             own_cases: self.own_cases,
             multipliers,
             is_thorough: self.is_thorough,
             slowness: self.host.slowness(),
             progress: &|stage| (self.show)(Progress::Checking(stage)),
-        };
-        frogjump_judge::check(problem, solution, options)
-    }
-
-    /// Does two pieces of work, at once if the host allows it.
-    pub(crate) fn side_by_side<A, B: Send>(
-        &self,
-        first: impl FnOnce() -> A,
-        second: impl FnOnce() -> B + Send,
-    ) -> (A, B) {
-        if !self.host.has_threads() {
-            return (first(), second());
-        }
-        thread::scope(|scope| {
-            let second = scope.spawn(second);
-            (first(), second.join().expect("the work does not panic"))
         })
     }
 }

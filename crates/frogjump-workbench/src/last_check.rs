@@ -1,6 +1,7 @@
 //! What the last check of an unchanged file found, so that `debug` and `hint` need only confirm it.
 
 use frogjump_judge::{Diagnosis, Failure, Repeats, Smallness, Verdict};
+use frogjump_report::hint::Help;
 use frogjump_runner::{Purpose, Unit};
 use frogjump_terms::Fault;
 use serde::{Deserialize, Serialize};
@@ -56,6 +57,27 @@ impl<'a> LastCheck<'a> {
         };
         let text = serde_json::to_string(&kept).expect("the data is plain");
         self.job.host.remember(&self.unit, &self.choices, &text);
+    }
+
+    /// Keeps the help for a failure, so that the next level of the hint needs no search.
+    pub(crate) fn keep_help(&self, failure: &Failure, help: &Help) {
+        let text = serde_json::to_string(help).expect("the data is plain");
+        self.job.host.remember(&self.unit, &self.choices_with(failure), &text);
+    }
+
+    pub(crate) fn help(&self, failure: &Failure) -> Option<Help> {
+        serde_json::from_str(&self.job.host.recall(&self.unit, &self.choices_with(failure))?).ok()
+    }
+
+    fn choices_with(&self, Failure { case, fault, .. }: &Failure) -> String {
+        // A slow file may run out of time on another input each time.
+        let input = Some(case.input.to_string()).filter(|_| !fault.is_limit());
+        format!(
+            "{} {} {input:?} {}",
+            self.choices,
+            fault.verdict(),
+            self.submission.whole_file().text()
+        )
     }
 
     pub(crate) fn failure(&self) -> Option<Failure> {

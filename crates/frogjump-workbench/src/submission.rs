@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use frogjump_judge::{PROBLEMS, Problem, other_puzzle};
-use frogjump_lesson::class::ColouredCode;
+use frogjump_report::class::ColouredCode;
 use frogjump_runner::{DEFAULT_EXPORT, Entry, Function, Outline, ParsedFile, Purpose, Unit};
 use frogjump_terms::{CompileError, Language};
 
@@ -63,6 +63,11 @@ impl Submission {
         let wanted =
             Wanted { problem: Some(self.problem), function: self.named_function.as_deref() };
         Self::new(self.whole.with_text(text).ok()?, wanted).ok()
+    }
+
+    /// Another `text` of the file, in the user's own bytes wherever it has not changed.
+    pub fn bytes_with(&self, text: &str) -> Vec<u8> {
+        self.whole.bytes_with(text)
     }
 
     /// The file as the user has it, with whatever lies outside the markers.

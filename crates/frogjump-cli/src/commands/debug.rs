@@ -5,11 +5,10 @@ use std::sync::atomic::Ordering;
 
 use anyhow::{Result, anyhow};
 use frogjump_judge::Case;
-use frogjump_lesson::page;
-use frogjump_lesson::review::Review;
-use frogjump_lesson::verdict::compile_message;
+use frogjump_report::review::Review;
+use frogjump_report::verdict::compile_message;
 use frogjump_terms::Error;
-use frogjump_workbench::{Job, Submission};
+use frogjump_workbench::{Debugged, Job, Submission};
 
 use super::judging::{self, SolutionArgs};
 use super::{answer_code, values};
@@ -62,25 +61,56 @@ pub(super) fn run(args: &Args) -> Result<ExitCode> {
     let given = args.river.is_given().then(|| args.given_case(&submission)).transpose()?;
     let flag = interrupt::flag()?;
     let is_cancelled = &|| flag.load(Ordering::Relaxed);
+    let watch = |work: &mut dyn FnMut(Job) -> Result<(), Error>| {
+        args.solution.watch(args.seed.get(), is_cancelled, |job, _| work(job)).map_err(explained)
+    };
     let debug = |job: Job, _: &_| frogjump_workbench::debug(&submission, given, job);
-    let debugged = match args.solution.watch(args.seed.get(), is_cancelled, debug) {
-        Err(_) if is_cancelled() => return Ok(interrupt::EXIT_CODE.into()),
-        debugged => debugged.map_err(explained)?,
+    let shown = args.solution.watch(args.seed.get(), is_cancelled, debug).map_err(explained);
+    match shown.and_then(|debugged| show(args, format, &submission, debugged, &watch)) {
+        Err(_) if is_cancelled() => Ok(interrupt::EXIT_CODE.into()),
+        code => code,
+    }
+}
+
+/// Does some work as a job whose progress is shown.
+type Watch<'a> = &'a dyn Fn(&mut dyn FnMut(Job) -> Result<(), Error>) -> Result<()>;
+
+fn show(
+    args: &Args,
+    format: Format,
+    submission: &Submission,
+    mut debugged: Debugged,
+    watch: Watch,
+) -> Result<ExitCode> {
+    // A terminal gets the run at once, and the mistake when it is found. A file is written whole.
+    let is_printed = format == Format::Text && args.destination.path().is_none();
+    let wants_mistake = debugged.can_be_blamed() && matches!(format, Format::Text | Format::Html);
+    if wants_mistake && !is_printed {
+        watch(&mut |job| debugged.find_mistake(job))?;
+    }
+    let screen = args.destination.screen();
+    let mistake = |debugged: &Debugged| {
+        let text = debugged.review().fault_text(&args.file.to_string_lossy(), screen);
+        text.map_or(String::new(), |text| format!("\n{}", report::revealed(&text)))
     };
     let review = Review { lists_steps: args.steps, ..debugged.review() };
     let destination = &args.destination;
-    let written = match format {
+    let mut written = match format {
         Format::Json => destination.write(|out| output::json(out, &review.json())),
         Format::Svg | Format::Png => destination.write_picture(&review.picture(), format),
         Format::Html => {
-            let html = page::export_review(&review, submission.colours());
+            let html = review.export(submission.colours());
             destination.write(|out| write!(out, "{html}"))
         }
         _ => {
-            let text = report::revealed(&review.text(destination.screen()));
+            let text = report::revealed(&review.text(screen)) + &mistake(&debugged);
             destination.write(|out| write!(out, "{text}"))
         }
     };
+    if wants_mistake && is_printed && written.is_ok() {
+        watch(&mut |job| debugged.find_mistake(job))?;
+        written = destination.write(|out| write!(out, "{}", mistake(&debugged)));
+    }
     answer_code(debugged.passes(), written)
 }
 

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use frogjump_judge::{Case, PROBLEMS, Problem};
-use frogjump_lesson::verdict::{NextCommands, is_shortened};
+use frogjump_judge::{Failure, PROBLEMS, Problem, Repeats};
+use frogjump_report::verdict::{NextCommands, is_shortened};
 use frogjump_runner::{Caller, ParsedFile, Shelf};
 use frogjump_terms::Error;
 use frogjump_workbench::{Job, Progress, Submission, Wanted};
@@ -58,13 +58,20 @@ impl SolutionArgs {
         command
     }
 
-    /// The commands that look into a failure on `case`.
-    pub(super) fn next_commands(&self, file: &Path, case: &Case) -> NextCommands {
+    /// The commands that look into a failure.
+    pub(super) fn next_commands(&self, file: &Path, failure: &Failure) -> NextCommands {
+        let case = failure.small_case.as_ref().unwrap_or(&failure.case);
         let line = case.input.line();
         let kept = is_shortened(case).then(|| keep_river(&line)).flatten();
         let input = kept.map_or(line, |path| typed(&path));
+        // With no input, `debug` also runs those that must come before the failing one.
+        let input = if let Repeats::After(_) = failure.repeats {
+            String::new()
+        } else {
+            format!(" {input}")
+        };
         NextCommands {
-            debug: format!("{} {input}", self.command("debug", file)),
+            debug: self.command("debug", file) + &input,
             hint: self.command("hint", file),
         }
     }
@@ -81,7 +88,7 @@ impl SolutionArgs {
         let last_word = Cell::new(Instant::now());
         let show = |progress: Progress| {
             line.relabel(progress.label());
-            let Some(done) = progress.done() else { return };
+            let Some(done) = progress.done() else { return last_word.set(Instant::now()) };
             line.set(done);
             if line.is_hidden() && last_word.get().elapsed() > LONGEST_SILENCE {
                 note(&format!(

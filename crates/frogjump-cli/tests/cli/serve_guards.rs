@@ -174,7 +174,10 @@ def canCross(stones):
         assert_eq!(parsed(answer(second)).1["verdict"], "compile-error");
         assert!(!is_running(&process));
         assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-        assert_eq!(server.get("/api/progress"), json!({ "stage": null, "label": "", "done": null }));
+        assert_eq!(
+            server.get("/api/progress"),
+            json!({ "stage": null, "label": "", "done": null })
+        );
     }
 
     #[test]

@@ -1,13 +1,13 @@
-//! Names the state that is to blame for a wrong answer.
+//! Finds the first state that a wrong solution lost or invented.
 
 use std::collections::BTreeSet;
 
 use frogjump::jump::textbook::State;
 use frogjump::jump::{River, next_jumps};
-use frogjump_terms::{Recording, Reply, Value};
+use frogjump_terms::{Reply, Value};
 
-use super::mapping::{Sample, true_states};
-use super::{Inspection, JumpNaming, Mapping};
+use super::Inspection;
+use super::mapping::true_states;
 use crate::case::says_crossable;
 
 /// The first state that a solution lost or invented.
@@ -17,10 +17,6 @@ pub struct Blame {
     pub kind: BlameKind,
     /// The state.
     pub state: State,
-    /// The index of the call that invented it, or that should have led to it.
-    pub call: Option<usize>,
-    /// Whether no call on any river goes on to a second jump, and each passes on the result of its first.
-    pub tries_one_jump: bool,
 }
 
 /// How a state can be to blame.
@@ -34,7 +30,7 @@ pub enum BlameKind {
 
 /// Only a wrong verdict on crossing is put down to a state. Code may skip states on its way to a
 /// wrong count too, but they need not be why the count is wrong.
-pub(super) fn find(inspection: &Inspection, samples: &[Sample]) -> Option<Blame> {
+pub(super) fn find(inspection: &Inspection) -> Option<Blame> {
     let (Reply::Answer(answer, _), false) = (&inspection.reply, inspection.is_right) else {
         return None;
     };
@@ -46,55 +42,26 @@ pub(super) fn find(inspection: &Inspection, samples: &[Sample]) -> Option<Blame>
     }
     let kind = if is_crossable { BlameKind::Lost } else { BlameKind::Invented };
     let truth = true_states(river);
-    if let Some(mapping) = &inspection.call_mapping {
-        let states = mapping.states_of_calls(river, recording);
-        let (state, call) = match kind {
-            BlameKind::Lost if recording.is_cut => return None,
-            BlameKind::Lost => lost_call(river, &truth, &states)?,
-            BlameKind::Invented => invented_call(river, &truth, &states, recording)?,
-        };
-        let tries_one_jump =
-            kind == BlameKind::Lost && samples.iter().all(|(_, run)| is_one_chain(mapping, run));
-        return Some(Blame { kind, state, call, tries_one_jump });
-    }
-    let reached = inspection.table_mapping.as_ref()?.all_states_of_table(river, recording)?;
-    let state = match kind {
-        BlameKind::Lost => first_lost(river, &truth, &reached)?,
-        BlameKind::Invented => first_invented(river, &truth, &Vec::from_iter(reached))?,
+    let reached = match (&inspection.call_mapping, &inspection.table_mapping) {
+        (Some(_), _) if is_crossable && recording.is_cut => return None,
+        (Some(mapping), _) => {
+            // A call that at once says no may be only the code's way of checking a jump.
+            let recurses = recording.recurses();
+            let counts = |&(index, _): &(usize, _)| {
+                is_crossable
+                    || recurses[index]
+                    || recording.calls[index].result == Some(Value::Bool(true))
+            };
+            let states = mapping.states_of_calls(river, recording).into_iter().enumerate();
+            states.filter(counts).filter_map(|(_, state)| state).collect()
+        }
+        (None, table) => Vec::from_iter(table.as_ref()?.all_states_of_table(river, recording)?),
     };
-    Some(Blame { kind, state, call: None, tries_one_jump: false })
-}
-
-fn lost_call(
-    river: &River,
-    truth: &BTreeSet<State>,
-    states: &[Option<State>],
-) -> Option<(State, Option<usize>)> {
-    let lost = first_lost(river, truth, &states.iter().flatten().copied().collect())?;
-    let leads_to_it = |state: &Option<State>| state.is_some_and(|state| leads_to(state, lost));
-    Some((lost, states.iter().position(leads_to_it)))
-}
-
-/// A call that at once says no may be only the code's way of checking a jump. So a state counts as
-/// reached once its call goes on, or says yes.
-fn invented_call(
-    river: &River,
-    truth: &BTreeSet<State>,
-    states: &[Option<State>],
-    recording: &Recording,
-) -> Option<(State, Option<usize>)> {
-    let recurses = recording.recurses();
-    let counts =
-        |index: usize| recurses[index] || recording.calls[index].result == Some(Value::Bool(true));
-    let reached: Vec<State> = (0..states.len())
-        .filter(|&index| counts(index))
-        .filter_map(|index| states[index])
-        .collect();
-    let invented = first_invented(river, truth, &reached)?;
-    Some((
-        invented,
-        (0..states.len()).find(|&index| states[index] == Some(invented) && counts(index)),
-    ))
+    let state = match kind {
+        BlameKind::Lost => first_lost(river, &truth, &BTreeSet::from_iter(reached))?,
+        BlameKind::Invented => first_invented(river, &truth, &reached)?,
+    };
+    Some(Blame { kind, state })
 }
 
 fn leads_to(from: State, to: State) -> bool {
@@ -139,17 +106,4 @@ fn first_invented(river: &River, truth: &BTreeSet<State>, reached: &[State]) -> 
     let false_start =
         reached.iter().find(|start| start.stone == river.first() && leads_to(**start, invented));
     Some(false_start.copied().unwrap_or(invented))
-}
-
-fn is_one_chain(mapping: &Mapping, run: &Recording) -> bool {
-    let own = (0..run.calls.len()).filter(|&index| run.calls[index].name == mapping.name);
-    let mut callers = BTreeSet::new();
-    mapping.jump.1 != JumpNaming::Next
-        && own.filter_map(|index| Some((index, run.recursive_caller(index)?))).all(
-            |(index, caller)| {
-                callers.insert(caller)
-                    && run.calls[index].result.is_some()
-                    && run.calls[index].result == run.calls[caller].result
-            },
-        )
 }

@@ -110,17 +110,17 @@ fn cells(mapping: &Mapping, river: &River, run: &Recording) -> Vec<(Option<State
 }
 
 /// Tells whether the frog can finish from a state, even one that it cannot reach.
-struct Finisher<'a> {
+pub(super) struct Finisher<'a> {
     river: &'a River,
     known: HashMap<State, bool>,
 }
 
 impl<'a> Finisher<'a> {
-    fn new(river: &'a River) -> Self {
+    pub(super) fn new(river: &'a River) -> Self {
         Self { river, known: HashMap::new() }
     }
 
-    fn can_finish(&mut self, state: State) -> bool {
+    pub(super) fn can_finish(&mut self, state: State) -> bool {
         if let Some(&known) = self.known.get(&state) {
             return known;
         }

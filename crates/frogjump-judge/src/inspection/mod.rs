@@ -8,6 +8,7 @@ mod blame;
 mod cells;
 mod mapping;
 mod sentences;
+mod walk;
 
 pub use blame::{Blame, BlameKind};
 pub use cells::WrongCell;
@@ -93,18 +94,13 @@ impl Inspection {
             blame: None,
             first_wrong_stone: None,
         };
-        inspection.blame = blame::find(&inspection, &samples);
+        inspection.blame = blame::find(&inspection);
         inspection.wrong_cell = cells::find(&inspection);
         inspection
     }
 
     fn is_wrong_answer(&self) -> bool {
         !self.is_right && matches!(self.reply, Reply::Answer(..))
-    }
-
-    /// The first wrong stone, unless it is the river's last, which tells nothing new.
-    pub fn early_wrong_stone(&self) -> Option<u64> {
-        self.first_wrong_stone.filter(|stone| self.case.input.numbers().last() != Some(stone))
     }
 
     /// The mapping that a [`Blame`] is in terms of.

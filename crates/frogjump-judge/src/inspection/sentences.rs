@@ -1,38 +1,37 @@
 //! Says what an inspection found, in the names that the solution uses.
 
-use frogjump::jump::River;
 use frogjump::jump::textbook::State;
 
-use super::{Blame, BlameKind, Inspection, JumpNaming, Mapping, StoneNaming, WrongCell};
-use crate::Diagnosis;
+use super::{BlameKind, Inspection, JumpNaming, Mapping, StoneNaming, WrongCell, walk};
 
 const ORDINALS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 impl Inspection {
-    /// What is wrong with the state that is to blame.
-    pub fn blame_sentence(&self) -> Option<String> {
-        let (blame, river) = (self.blame.as_ref()?, self.case.input.river()?);
+    /// The first thing in the run that differs from the truth: a cell, a state or a choice.
+    pub fn observation(&self) -> Option<String> {
+        self.wrong_cell_sentence()
+            .or_else(|| self.state_sentence())
+            .or_else(|| walk::sentence(self))
+    }
+
+    fn state_sentence(&self) -> Option<String> {
+        let (blame, name) = (self.blame.as_ref()?, &self.mapping()?.name);
         let State { stone, last } = blame.state;
-        let truth = match blame.kind {
+        Some(match blame.kind {
             BlameKind::Lost => format!(
-                "The frog can reach stone {stone} by a jump of {last}, and a route goes that way."
+                "A route goes to stone {stone} by a jump of {last}, but `{name}` never gets there."
             ),
-            BlameKind::Invented if stone == river.first() => format!(
-                "The frog starts with a last jump of 0, not {last}, so that its first jump is 1."
+            BlameKind::Invented if stone == 0 => format!(
+                "`{name}` starts with a last jump of {last}. It must be 0, so that the first jump is 1."
             ),
             BlameKind::Invented => {
-                format!("The frog cannot reach stone {stone} by a jump of {last}.")
+                format!("`{name}` gets to stone {stone} by a jump of {last}, but the frog cannot.")
             }
-        };
-        let seen = match &self.call_mapping {
-            Some(mapping) => self.seen_in_calls(mapping, blame, river)?,
-            None => self.seen_in_table(self.table_mapping.as_ref()?, blame, river)?,
-        };
-        Some(format!("{seen}\n{truth}"))
+        })
     }
 
     /// What the first wrong cell of a table should hold, and why.
-    pub fn wrong_cell_sentence(&self) -> Option<String> {
+    fn wrong_cell_sentence(&self) -> Option<String> {
         let WrongCell { table, place: (row, column), state, is_missing } =
             self.wrong_cell.as_ref()?;
         let State { stone, last } = state;
@@ -45,61 +44,9 @@ impl Inspection {
             "The first wrong cell of `{table}` is in row {row}, column {column}. It ends {ends}, but the frog {truth}."
         ))
     }
-
-    fn seen_in_calls(&self, mapping: &Mapping, blame: &Blame, river: &River) -> Option<String> {
-        let call = blame.call.zip(self.recording.as_ref()).map(|(index, run)| &run.calls[index]);
-        let missing = mapping.call_for(river, blame.state);
-        Some(match (blame.kind, call) {
-            (BlameKind::Invented, call) => format!("`{}` is called, and taken as reached.", call?),
-            (BlameKind::Lost, Some(call)) => {
-                format!("`{missing}` is never called, though `{call}` is.")
-            }
-            (BlameKind::Lost, None) => format!("`{missing}` is never called."),
-        })
-    }
-
-    fn seen_in_table(&self, mapping: &Mapping, blame: &Blame, river: &River) -> Option<String> {
-        let (name, (stone, jump)) = (&mapping.name, mapping.numbers(river, blame.state));
-        let table = mapping.table(self.recording.as_ref()?)?;
-        let is_stone_first = mapping.stone.0 < mapping.jump.0;
-        let (first, second) = if is_stone_first { (stone, jump) } else { (jump, stone) };
-        let (with, set) = match blame.kind {
-            BlameKind::Lost => ("without", "unset"),
-            BlameKind::Invented => ("with", "set"),
-        };
-        let has_pairs = table.value.to_string().contains(['(', '"']);
-        Some(match mapping.blank {
-            _ if has_pairs || mapping.stone.0.min(mapping.jump.0) > 0 => {
-                format!("`{name}` ends {with} an entry for ({first}, {second}).")
-            }
-            Some(_) => format!("`{name}[{first}][{second}]` ends {set}."),
-            None => format!("`{name}[{first}]` ends {with} {second} in it."),
-        })
-    }
-
-    /// Adds what this run shows to what the solution's answers showed, short of a cause.
-    pub fn sharpen(&self, behaviour: Option<&str>) -> Option<Diagnosis> {
-        let sentence = self.blame_sentence()?;
-        Some(match behaviour {
-            _ if self.blame.as_ref()?.tries_one_jump => Diagnosis::Cause(format!(
-                "In the runs that were traced, each call returns what one jump gives, and never \
-                 tries the others.\n{sentence}"
-            )),
-            Some(behaviour) => Diagnosis::Behaviour(format!("{behaviour}\n{sentence}")),
-            None => Diagnosis::Behaviour(sentence),
-        })
-    }
 }
 
 impl Mapping {
-    /// The call that would stand for a state. Any other number in it is shown as `_`.
-    pub fn call_for(&self, river: &River, state: State) -> String {
-        let mut args = vec!["_".to_owned(); self.width];
-        let (stone, jump) = self.numbers(river, state);
-        (args[self.stone.0], args[self.jump.0]) = (stone.to_string(), jump.to_string());
-        format!("{}({})", self.name, args.join(", "))
-    }
-
     /// How the numbers of a call are read.
     pub fn sentence_for_calls(&self) -> String {
         let (stone, jump) = self.meanings();

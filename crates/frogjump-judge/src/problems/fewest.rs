@@ -1,14 +1,14 @@
 //! Cross in the fewest jumps.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::iter::repeat_with;
 
 use frogjump::jump::{Dice, River, Solver, next_jumps};
-use frogjump_terms::{Error, Fault, Shape, Solution, Value};
+use frogjump_terms::{Shape, Value};
 
-use super::on_rivers::{RiverProblem, sample};
+use super::on_rivers::RiverProblem;
+use crate::look_alike::LookAlike;
 use crate::rivers::{forks, from_gaps};
-use crate::{Case, Diagnosis, Failure};
 
 /// The problem of `minJumps`.
 pub struct MinJumps;
@@ -19,6 +19,20 @@ impl RiverProblem for MinJumps {
     const NAME: &str = "fewest";
     const FUNCTION: &[&str] = &["minJumps", "min_jumps"];
     const RETURNS: Shape = Shape::Number;
+    const OPENINGS: &[&str] = &["if ($input[1] != 1) return -1;"];
+    const LOOK_ALIKES: &[LookAlike] = &[
+        LookAlike {
+            habit: "a frog that stops at the first route it finds, which need not have the fewest jumps",
+            solutions: &[
+                |stones| first_found(stones, Order::LongestFirst),
+                |stones| first_found(stones, Order::ShortestFirst),
+            ],
+        },
+        LookAlike {
+            habit: "a table that keeps one count for each stone, where each last jump needs its own",
+            solutions: &[one_count_for_each_stone],
+        },
+    ];
 
     fn answer(river: &River) -> Value {
         let crossing = Solver::new(river).fewest();
@@ -29,7 +43,7 @@ impl RiverProblem for MinJumps {
     fn own_rivers(dice: &mut Dice) -> Vec<(&'static str, Vec<u64>)> {
         let is_detour = |stones: &Vec<u64>| {
             let river = River::new(stones.clone()).expect("gaps are positive");
-            Value::Whole(first_found(&river, Order::LongestFirst)) != Self::answer(&river)
+            first_found(stones, Order::LongestFirst) != Self::answer(&river)
         };
         let mut rivers = Vec::new();
         for sizes in [11..=15, 17..=40, 41..=90] {
@@ -44,44 +58,6 @@ impl RiverProblem for MinJumps {
         rivers.extend(forks::rivers().map(|stones| ("fork", stones)));
         rivers
     }
-
-    fn explain(
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error> {
-        if !matches!(failure.fault, Fault::WrongAnswer(_)) {
-            return Ok(None);
-        }
-        let sample = sample(&Self, solution, suite, failure)?;
-        let always = |fits: &dyn Fn(&Case, i64, &Value) -> bool| {
-            let fits = |(case, got): &(&Case, Value)| match case.expected {
-                Value::Whole(right) => fits(case, right, got),
-                _ => false,
-            };
-            sample.len() > 100 && sample.iter().all(fits)
-        };
-        let takes_first = |order| {
-            always(&|case, _, got| {
-                case.input
-                    .river()
-                    .is_some_and(|river| *got == Value::Whole(first_found(river, order)))
-            })
-        };
-        let cause = if always(&|_, right, got| right == NO_ROUTE || *got == Value::Whole(right)) {
-            "Its wrong answers are all where there is no route. The answer there must be −1."
-        } else if always(&|_, right, got| {
-            *got == Value::Whole(if right == NO_ROUTE { right } else { right + 1 })
-        }) {
-            "Every count is 1 too high. A route has one jump fewer than it has stones."
-        } else if takes_first(Order::LongestFirst) || takes_first(Order::ShortestFirst) {
-            "Each answer is the length of the first route that a depth-first search finds, which \
-             need not have the fewest jumps."
-        } else {
-            return Ok(None);
-        };
-        Ok(Some(Diagnosis::Cause(cause.into())))
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,11 +67,12 @@ enum Order {
 }
 
 /// The jumps in the first route that a depth-first search finds.
-fn first_found(river: &River, order: Order) -> i64 {
+fn first_found(stones: &[u64], order: Order) -> Value {
+    let river = River::new(stones).expect("it is a river");
     let (mut seen, mut stack) = (HashSet::new(), vec![(river.first(), 0, 0)]);
     while let Some((stone, last, jumps)) = stack.pop() {
         if stone == river.last() {
-            return jumps;
+            return Value::Whole(jumps);
         }
         if river.has_stone(stone) && seen.insert((stone, last)) {
             let next = next_jumps(last).map(|jump| (stone + jump, jump, jumps + 1));
@@ -106,5 +83,15 @@ fn first_found(river: &River, order: Order) -> i64 {
             }
         }
     }
-    NO_ROUTE
+    Value::Whole(NO_ROUTE)
+}
+
+fn one_count_for_each_stone(stones: &[u64]) -> Value {
+    let mut fewest = HashMap::from([(0, 0)]);
+    for (stone, jumps) in River::new(stones).expect("it is a river").arrivals().into_iter().skip(1)
+    {
+        let least = jumps.iter().map(|jump| fewest[&(stone - jump)] + 1).min();
+        fewest.extend(least.map(|least| (stone, least)));
+    }
+    Value::Whole(fewest.get(&stones[stones.len() - 1]).copied().unwrap_or(NO_ROUTE))
 }

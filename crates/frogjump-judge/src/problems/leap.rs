@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use frogjump_terms::{Error, Fault, Shape, Signature, Solution, Value};
+use frogjump_terms::{Shape, Signature, Value};
 
 use super::{Inputs, Problem};
-use crate::questioning::Questioner;
-use crate::{Case, Diagnosis, Failure, Input};
+use crate::{Case, Examples, Facts, Failure, Idea, Input, Traits};
 
 /// The problem of `numberOfWays`.
 pub struct ClimbStairs;
@@ -51,70 +50,34 @@ impl Problem for ClimbStairs {
         Box::new((1..input[0]).map(|distance| vec![distance]))
     }
 
-    fn diagnose(
-        &self,
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error> {
-        let Input::Distance(distance) = failure.case.input else { return Ok(None) };
-        let questioner = Questioner::new(self, solution).within(Duration::from_secs(2));
-        let ask = |distances: std::ops::RangeInclusive<u64>| {
-            let cases = suite.iter().filter(|case| distances.contains(&case.input.numbers()[0]));
-            questioner.replies(&Vec::from_iter(cases))
-        };
-        if let Fault::TimeLimit(_) = failure.fault {
-            let times = ask(distance.saturating_sub(6)..=distance - 1)?;
-            return Ok(grows_like_the_answer(&times).then(|| Diagnosis::Cause(RECURSION.into())));
-        }
-        // Short distances are asked apart from the failing one, which may crash.
-        let later = ask(distance.max(2) + 1..=20)?;
-        let later_are = |right: fn(u64) -> i64| {
-            let answers = later.iter().zip(distance.max(2) + 1..);
-            later.len() >= 10
-                && answers.clone().all(|((got, _), distance)| *got == Value::Whole(right(distance)))
-        };
-        let cause = match &failure.fault {
-            _ if distance <= 2 && later.len() == 18 && later_are(ways) => {
-                format!("It is right at every distance from 3 to 20. {BASES}")
-            }
-            Fault::WrongAnswer(_) if later_are(|distance| ways(distance - 1)) => {
-                format!("{SHIFTED} one shorter. {BASES}")
-            }
-            Fault::WrongAnswer(_) if later_are(|distance| ways(distance + 1)) => {
-                format!("{SHIFTED} one longer. {BASES}")
-            }
-            Fault::WrongAnswer(got) if is_nearly(got, ways(distance)) => {
-                return Ok(Some(Diagnosis::Behaviour(NEARLY.into())));
-            }
-            _ => return Ok(None),
-        };
-        Ok(Some(Diagnosis::Cause(cause)))
+    fn facts(&self) -> Facts {
+        let openings = &["if ($input <= 1) return 1;", "if ($input <= 2) return $input;"];
+        Facts { bounds: &[LONGEST + 1, LONGEST + 2], modulus: None, openings }
+    }
+
+    fn examples(&self) -> Examples {
+        Examples { worked: vec![5], repeats: vec![6], needs_memo: vec![26] }
+    }
+
+    fn idea(&self, traits: Traits, failure: &Failure) -> Option<Idea> {
+        let lacks_memo = failure.fault.is_limit() && !failure.case.is_light() && !traits.records;
+        if traits.is_blank() { Some(LAST_MOVE) } else { lacks_memo.then_some(MEMO) }
     }
 }
 
-const RECURSION: &str = "Its time grows about as fast as the answer does, though there are only 45 \
-    distances to work out.";
-const SHIFTED: &str = "At the longer distances that were tried, each answer is that of a distance";
-const BASES: &str = "There is 1 way to cover 0, 1 way to cover 1, and 2 ways to cover 2.";
-const NEARLY: &str = "The answer is off by less than one part in 10,000. It must be exact.";
+const LAST_MOVE: Idea = [
+    "List the ways to cover 4. Sort them by their last move. What is left of each without that move?",
+    "A way ends in a step or in a jump. So the ways to cover n are those to cover n − 1, together with those to cover n − 2.",
+    "There is 1 way to cover 0, and 1 way to cover 1. Go upward in a loop, and make each count the sum of the two before it.",
+];
+
+const MEMO: Idea = [
+    "To count the ways for 6, how often is the count for 2 worked out?",
+    "There are only 45 distances, and the count for each never changes. Each needs to be worked out only once.",
+    "Keep each count in a map or a list as you find it. Or go upward from 1 in a loop, and keep just the last two counts.",
+];
 
 fn ways(distance: u64) -> i64 {
     let count = frogjump::leap::Leap::new(distance).count().ok().and_then(|count| count.to_u64());
     count.expect("the distance is short") as i64
-}
-
-fn is_nearly(got: &Value, right: i64) -> bool {
-    let got = match *got {
-        Value::Whole(whole) => whole as f64,
-        Value::Real(real) => real,
-        _ => return false,
-    };
-    (got / right as f64 - 1.0).abs() < 1e-4
-}
-
-/// Whether the time grew by about the golden ratio with each of five steps in the distance.
-fn grows_like_the_answer(replies: &[(Value, Duration)]) -> bool {
-    let [(_, first), _, _, _, _, (_, last)] = replies else { return false };
-    *first > Duration::from_millis(1) && (5.0..25.0).contains(&last.div_duration_f64(*first))
 }

@@ -4,6 +4,7 @@ mod cross;
 mod fewest;
 mod leap;
 mod on_rivers;
+mod river_ideas;
 mod route;
 mod routes;
 
@@ -18,7 +19,7 @@ pub use leap::ClimbStairs;
 pub use route::FindRoute;
 pub use routes::CountRoutes;
 
-use crate::{Case, Diagnosis, Failure};
+use crate::{Case, Diagnosis, Examples, Facts, Failure, Idea, Traits};
 
 /// Every problem. The first is the one that is taken when nothing says otherwise.
 pub static PROBLEMS: &[&dyn Problem] =
@@ -38,10 +39,14 @@ pub trait Problem: Sync {
     /// Which inputs it allows, in words.
     fn allowed(&self) -> &'static str;
 
-    /// What its answers are reduced by, if anything.
-    fn modulus(&self) -> Option<u64> {
-        None
-    }
+    /// What a fix may need to know.
+    fn facts(&self) -> Facts;
+
+    /// Inputs that each show something.
+    fn examples(&self) -> Examples;
+
+    /// The textbook's idea that a failing solution needs next, unless its code has that already.
+    fn idea(&self, traits: Traits, failure: &Failure) -> Option<Idea>;
 
     /// The time for each case, given what a language usually gets.
     fn time_limit(&self, usual: Duration) -> Duration {
@@ -63,11 +68,6 @@ pub trait Problem: Sync {
     /// How many cases of a kind are run early for each one of the weakest kind.
     fn strength(&self, _kind: &str) -> usize {
         1
-    }
-
-    /// A case of about `size` numbers that is hard in the same way as a larger one.
-    fn scaled_down(&self, _case: &Case, _size: usize) -> Option<Case> {
-        None
     }
 
     /// The case for the input that these numbers spell, unless the problem does not allow it.
@@ -96,11 +96,13 @@ pub trait Problem: Sync {
         input.to_vec()
     }
 
-    /// The mistake behind a failure, if more answers from the solution show what it is.
+    /// The wrong idea behind a failure, if the solution gives all the answers that it would give.
     fn diagnose(
         &self,
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error>;
+        _: &dyn Solution,
+        _suite: &[Case],
+        _: &Failure,
+    ) -> Result<Option<Diagnosis>, Error> {
+        Ok(None)
+    }
 }

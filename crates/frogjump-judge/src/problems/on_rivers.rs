@@ -6,9 +6,10 @@ use frogjump::jump::{Dice, River};
 use frogjump_terms::{Error, Shape, Signature, Solution, Value};
 
 use super::{Inputs, Problem};
+use crate::look_alike::{self, LookAlike};
 use crate::questioning::Questioner;
 use crate::rivers::{self, edits, key_clashes};
-use crate::{Case, Diagnosis, Failure, Input};
+use crate::{Case, Diagnosis, Examples, Facts, Failure, Idea, Input, Traits};
 
 /// A question about a river. Each of these is a [`Problem`].
 pub(super) trait RiverProblem: Sync {
@@ -18,7 +19,9 @@ pub(super) trait RiverProblem: Sync {
     const FUNCTION: &'static [&'static str];
     /// What the function returns.
     const RETURNS: Shape;
-    /// See [`Problem::modulus`].
+    /// The check for a river that has no stone at 1, as in [`Facts::openings`].
+    const OPENINGS: &'static [&'static str];
+    /// What its answers are reduced by.
     const MODULUS: Option<u64> = None;
 
     /// The right answer, or one of them.
@@ -34,12 +37,8 @@ pub(super) trait RiverProblem: Sync {
         Vec::new()
     }
 
-    /// See [`Problem::diagnose`].
-    fn explain(
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error>;
+    /// The wrong ideas that a solution may have.
+    const LOOK_ALIKES: &'static [LookAlike] = &[];
 }
 
 impl<P: RiverProblem> Problem for P {
@@ -60,8 +59,23 @@ impl<P: RiverProblem> Problem for P {
         "a river has 2 to 2,000 stones, starts at 0 and ends by 2,147,483,647"
     }
 
-    fn modulus(&self) -> Option<u64> {
-        P::MODULUS
+    fn facts(&self) -> Facts {
+        // On 2,000 stones, k + 1 can be 2,000.
+        Facts { bounds: &[2_001, 2_002], modulus: P::MODULUS, openings: P::OPENINGS }
+    }
+
+    fn examples(&self) -> Examples {
+        // Many routes meet on these stones, and none gets across, so a search must follow them all.
+        let dead_end = |stones, last| Vec::from_iter((0..stones).chain([last]));
+        Examples {
+            worked: vec![0, 1, 3, 5, 6, 8, 12, 17],
+            repeats: dead_end(8, 12),
+            needs_memo: dead_end(25, 33),
+        }
+    }
+
+    fn idea(&self, traits: Traits, failure: &Failure) -> Option<Idea> {
+        super::river_ideas::next_idea(traits, failure)
     }
 
     fn suite(&self, seed: u64) -> Vec<Case> {
@@ -94,10 +108,6 @@ impl<P: RiverProblem> Problem for P {
         P::is_right(case, answer)
     }
 
-    fn scaled_down(&self, case: &Case, size: usize) -> Option<Case> {
-        self.case(case.kind, rivers::scaled_down(case.input.numbers(), size))
-    }
-
     fn shorter<'a>(&self, stones: &'a [u64]) -> Inputs<'a> {
         Box::new(edits::fewer_stones(stones))
     }
@@ -120,23 +130,6 @@ impl<P: RiverProblem> Problem for P {
         suite: &[Case],
         failure: &Failure,
     ) -> Result<Option<Diagnosis>, Error> {
-        P::explain(solution, suite, failure)
+        look_alike::find(Questioner::new(self, solution), P::LOOK_ALIKES, suite, failure)
     }
-}
-
-/// The solution's answers on the failing river, and on as many small rivers as it gives in a moment.
-pub(super) fn sample<'a>(
-    problem: &dyn Problem,
-    solution: &dyn Solution,
-    suite: &'a [Case],
-    failure: &'a Failure,
-) -> Result<Vec<(&'a Case, Value)>, Error> {
-    let small = suite
-        .iter()
-        .filter(|case| case.input.size() <= 16 && case.input.numbers().last() < Some(&200));
-    // The largest come first, since they tell mistakes apart best.
-    let cases: Vec<&Case> = [&failure.case].into_iter().chain(small.rev()).collect();
-    let questioner = Questioner::new(problem, solution).within(std::time::Duration::from_secs(2));
-    let answers = questioner.replies(&cases)?.into_iter().map(|(answer, _)| answer);
-    Ok(cases.into_iter().zip(answers).collect())
 }

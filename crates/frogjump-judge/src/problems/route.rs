@@ -1,10 +1,10 @@
 //! Find any one legal route.
 
 use frogjump::jump::{River, RouteError};
-use frogjump_terms::{Error, Fault, Shape, Solution, Value};
+use frogjump_terms::{Shape, Value};
 
-use super::on_rivers::{RiverProblem, sample};
-use crate::{Case, Diagnosis, Failure};
+use super::on_rivers::RiverProblem;
+use crate::Case;
 
 /// The problem of `findRoute`.
 pub struct FindRoute;
@@ -13,6 +13,7 @@ impl RiverProblem for FindRoute {
     const NAME: &str = "route";
     const FUNCTION: &[&str] = &["findRoute", "find_route"];
     const RETURNS: Shape = Shape::List;
+    const OPENINGS: &[&str] = &["if ($input[1] != 1) return [];"];
 
     fn answer(river: &River) -> Value {
         let crossing = river.cross();
@@ -23,28 +24,6 @@ impl RiverProblem for FindRoute {
     fn is_right(case: &Case, answer: &Value) -> bool {
         *answer == case.expected
             || matches!(answer, Value::List(positions) if check(case, positions).is_ok())
-    }
-
-    fn explain(
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error> {
-        if !matches!(failure.fault, Fault::WrongAnswer(_)) {
-            return Ok(None);
-        }
-        let sample = sample(&Self, solution, suite, failure)?;
-        // A slip is the cause if undoing it makes every answer right.
-        let mends_all = |undo: Undo| {
-            sample.iter().all(|(case, answer)| match answer {
-                Value::List(list) if !list.is_empty() => {
-                    Self::is_right(case, &Value::List(undo(case.input.numbers(), list)))
-                }
-                other => *other == case.expected,
-            })
-        };
-        let slip = SLIPS.iter().find(|&&(_, undo)| sample.len() > 100 && mends_all(undo));
-        Ok(slip.map(|&(cause, _)| Diagnosis::Cause(cause.into())))
     }
 }
 
@@ -64,31 +43,3 @@ fn check(case: &Case, positions: &[i64]) -> Result<(), RouteError> {
         _ => river.check_route(&forward).map(drop),
     }
 }
-
-/// Turns a solution's list into the route that it meant, given the stones.
-type Undo = fn(&[u64], &[i64]) -> Vec<i64>;
-
-const SLIPS: &[(&str, Undo)] = &[
-    ("The route is backwards. Reverse it before you return it.", |_, list| {
-        list.iter().rev().copied().collect()
-    }),
-    ("The route lacks the first stone. It must start with 0.", |_, list| [&[0], list].concat()),
-    ("The route lacks the last stone. It must end on it.", |stones, list| {
-        [list, &[stones[stones.len() - 1] as i64]].concat()
-    }),
-    ("The list holds the indexes of the stones. It must hold their positions.", |stones, list| {
-        list.iter()
-            .map(|&index| stones.get(index as usize).map_or(-1, |&stone| stone as i64))
-            .collect()
-    }),
-    (
-        "The list holds the lengths of the jumps. It must hold the positions that they land on, from 0.",
-        |_, list| {
-            let mut positions = vec![0_i64];
-            list.iter().for_each(|&jump| {
-                positions.push(positions[positions.len() - 1].saturating_add(jump))
-            });
-            positions
-        },
-    ),
-];

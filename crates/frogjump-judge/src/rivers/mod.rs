@@ -127,16 +127,6 @@ pub(crate) fn strength(kind: &str) -> usize {
     }
 }
 
-/// The first `size` stones of a river. If the whole has no route, the last of them is put just out
-/// of reach, so that a search must still try every state.
-pub(crate) fn scaled_down(stones: &[u64], size: usize) -> Vec<u64> {
-    let mut start = stones[..size].to_vec();
-    if frogjump::can_cross(stones) == Ok(false) {
-        start[size - 1] = start[size - 2] + (2 * start[size - 2]).isqrt() + 3;
-    }
-    start
-}
-
 /// A solid stretch and then a gap that is just too wide, so that every state must be tried.
 pub(crate) fn dead_end(stones: usize) -> Vec<u64> {
     let solid = stones as u64 - 2;

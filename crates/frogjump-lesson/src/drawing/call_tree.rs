@@ -8,21 +8,21 @@ use super::tree_layout::TreeLayout;
 use crate::words::grouped;
 
 /// What a caption says of a folded tree.
-pub(crate) const FOLDED: &str = "The tree is folded: +N stands for N more calls.";
+pub const FOLDED: &str = "The tree is folded: +N stands for N more calls.";
 /// Folding tries to add at most this many calls.
 const MOST_TRIES: usize = 600;
 
 /// A node of a tree of calls.
 #[derive(Clone)]
-pub(crate) struct Drawn {
-    pub(crate) parent: Option<usize>,
-    pub(crate) label: String,
-    pub(crate) ink: Ink,
+pub struct Drawn {
+    pub parent: Option<usize>,
+    pub label: String,
+    pub ink: Ink,
 }
 
 /// The way in which a tree's levels follow each other.
 #[derive(Clone, Copy)]
-pub(crate) enum Growth {
+pub enum Growth {
     Downward,
     Rightward,
 }
@@ -55,7 +55,7 @@ impl Growth {
 
 /// Draws the nodes, which are in depth-first order, within a `room` whose top is centred on `top`.
 /// The node `focus` is always drawn. Returns whether the tree had to be folded.
-pub(crate) fn draw_tree(
+pub fn draw_tree(
     canvas: &mut Canvas,
     top: Point,
     room: Point,

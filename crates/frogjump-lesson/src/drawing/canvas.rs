@@ -7,14 +7,14 @@ pub(super) const NODE_HEIGHT: f64 = 28.0;
 const TEXT_HEIGHT: f64 = 17.0;
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Point(pub(crate) f64, pub(crate) f64);
+pub struct Point(pub f64, pub f64);
 
 impl Point {
-    pub(crate) fn down(self, by: f64) -> Self {
+    pub fn down(self, by: f64) -> Self {
         Self(self.0, self.1 + by)
     }
 
-    pub(crate) fn halfway_to(self, other: Self) -> Self {
+    pub fn halfway_to(self, other: Self) -> Self {
         Self(self.0.midpoint(other.0), self.1.midpoint(other.1))
     }
 
@@ -58,7 +58,7 @@ impl Area {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Ink {
+pub enum Ink {
     Dark,
     Grey,
     Green,
@@ -99,7 +99,7 @@ pub(super) enum Shape {
 
 /// Half an ellipse. Drawn from left to right, it rises.
 #[derive(Clone, Copy)]
-pub(crate) struct Arc {
+pub struct Arc {
     pub(super) from: Point,
     pub(super) to: Point,
     pub(super) rise: f64,
@@ -121,7 +121,7 @@ impl Arc {
 }
 
 /// Roughly how wide `text` will be. The exact width depends on the viewer's font.
-pub(crate) fn text_width(text: &str) -> f64 {
+pub fn text_width(text: &str) -> f64 {
     text.chars().count() as f64 * FONT_SIZE * 0.62
 }
 
@@ -131,7 +131,7 @@ pub(super) fn node_width(text: &str) -> f64 {
 
 /// A drawing that grows to hold its shapes, wherever they are put.
 #[derive(Default)]
-pub(crate) struct Canvas {
+pub struct Canvas {
     /// From the back to the front.
     pub(super) shapes: Vec<Shape>,
     pub(super) bounds: Area,
@@ -141,7 +141,7 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     /// Makes the drawing reach these two corners, even if no shape does.
-    pub(crate) fn reserve(&mut self, corner: Point, opposite: Point) {
+    pub fn reserve(&mut self, corner: Point, opposite: Point) {
         self.grow_around(Area::between(corner, opposite));
     }
 
@@ -155,15 +155,15 @@ impl Canvas {
         };
     }
 
-    pub(crate) fn line(&mut self, from: Point, to: Point, ink: Ink) {
+    pub fn line(&mut self, from: Point, to: Point, ink: Ink) {
         self.wide_line(from, to, 2.0, ink);
     }
 
-    pub(crate) fn wide_line(&mut self, from: Point, to: Point, width: f64, ink: Ink) {
+    pub fn wide_line(&mut self, from: Point, to: Point, width: f64, ink: Ink) {
         self.shapes.push(Shape::Line { from, to, width, ink });
     }
 
-    pub(crate) fn arc(&mut self, from: Point, to: Point, rise: f64, ink: Ink) -> Arc {
+    pub fn arc(&mut self, from: Point, to: Point, rise: f64, ink: Ink) -> Arc {
         let arc = Arc { from, to, rise };
         self.reserve(from, arc.point(0.5));
         self.shapes.push(Shape::Arc(arc, ink));
@@ -171,7 +171,7 @@ impl Canvas {
     }
 
     /// Tags an arc as near to its top as there is room. If there is none, the arc goes without.
-    pub(crate) fn label(&mut self, arc: Arc, text: &str, ink: Ink) {
+    pub fn label(&mut self, arc: Arc, text: &str, ink: Ink) {
         let places = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74].map(|part| arc.point(part));
         if let Some(&centre) = places.iter().find(|&&centre| self.has_room_for(centre, text)) {
             self.tag(centre, text, ink);
@@ -183,7 +183,7 @@ impl Canvas {
         !self.taken.iter().any(|taken| taken.overlaps(area))
     }
 
-    pub(crate) fn text(&mut self, centre: Point, text: &str, ink: Ink) {
+    pub fn text(&mut self, centre: Point, text: &str, ink: Ink) {
         self.take(Area::around(centre, text_width(text), TEXT_HEIGHT));
         self.shapes.push(Shape::Text { centre, text: text.into(), ink });
     }
@@ -193,14 +193,14 @@ impl Canvas {
     }
 
     /// Text that hides the line under it.
-    pub(crate) fn tag(&mut self, centre: Point, text: &str, ink: Ink) {
+    pub fn tag(&mut self, centre: Point, text: &str, ink: Ink) {
         let area = self.take(Area::around(centre, text_width(text) + 6.0, TEXT_HEIGHT));
         self.shapes.push(Shape::Pill { area, ink: Ink::Paper, has_outline: false });
         self.text(centre, text, ink);
     }
 
     /// Text in a circle, or in a pill if it is long.
-    pub(crate) fn node(&mut self, centre: Point, text: &str, ink: Ink) {
+    pub fn node(&mut self, centre: Point, text: &str, ink: Ink) {
         let area = self.take(Area::around(centre, node_width(text), NODE_HEIGHT));
         self.shapes.push(Shape::Pill { area, ink, has_outline: true });
         self.text(centre, text, Ink::Dark);

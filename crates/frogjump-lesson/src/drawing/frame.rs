@@ -20,20 +20,20 @@ pub enum Frame {
 }
 
 /// What a picture says in words.
-pub(crate) struct Words {
-    pub(crate) title: String,
+pub struct Words {
+    pub title: String,
     /// What is happening.
-    pub(crate) lead: String,
+    pub lead: String,
     /// Sentences on how to read the picture.
-    pub(crate) key: Vec<String>,
+    pub key: Vec<String>,
 }
 
 impl Frame {
     /// The largest drawing that still has 16-pixel text once it is enlarged to fill a slide.
-    pub(crate) const SLIDE_ROOM: Point = Point(1050.0, 450.0);
+    pub const SLIDE_ROOM: Point = Point(1050.0, 450.0);
 
     /// The finished picture.
-    pub(crate) fn around(self, canvas: &Canvas, words: &Words) -> String {
+    pub fn around(self, canvas: &Canvas, words: &Words) -> String {
         match self {
             Self::Fitted => fitted(canvas, words),
             Self::Slide => slide(canvas, words),
@@ -70,7 +70,7 @@ fn slide(canvas: &Canvas, Words { title, lead, key }: &Words) -> String {
 }
 
 /// The drawing alone, for a page that has its own words. `title` is for screen readers.
-pub(crate) fn figure(canvas: &Canvas, title: &str, palette: Palette) -> String {
+pub fn figure(canvas: &Canvas, title: &str, palette: Palette) -> String {
     let size = Point(canvas.bounds.width() + 12.0, canvas.bounds.height() + 12.0);
     let mut sheet = Sheet::new(size, title, palette);
     sheet.draw(canvas, 6.0, 1.0);
@@ -78,7 +78,7 @@ pub(crate) fn figure(canvas: &Canvas, title: &str, palette: Palette) -> String {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Palette {
+pub enum Palette {
     Colour,
     /// For a printer.
     BlackAndWhite,

@@ -9,11 +9,11 @@ mod grid;
 mod scene;
 mod tree_layout;
 
-pub(crate) use call_tree::{Drawn, FOLDED, Growth, draw_tree};
-pub(crate) use canvas::{Canvas, Ink, Point, text_width};
+pub use call_tree::{Drawn, FOLDED, Growth, draw_tree};
+pub use canvas::{Canvas, Ink, Point, text_width};
 pub(crate) use excerpt::draw_excerpt;
 pub use frame::Frame;
-pub(crate) use frame::{Palette, Words, figure};
+pub use frame::{Palette, Words, figure};
 pub(crate) use grid::draw_grid;
-pub(crate) use scene::{Room, Scene};
+pub use scene::{Room, Scene};
 pub(crate) use tree_layout::TreeLayout;

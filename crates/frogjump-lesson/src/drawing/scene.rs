@@ -15,47 +15,46 @@ const ROW: f64 = 18.0;
 
 /// How much space a river may take.
 #[derive(Clone, Copy)]
-pub(crate) struct Room {
-    pub(crate) length: f64,
+pub struct Room {
+    pub length: f64,
     /// The height of the highest hop.
-    pub(crate) rise: f64,
+    pub rise: f64,
     /// How many rows of arrivals fit under a stone.
-    pub(crate) rows: usize,
+    pub rows: usize,
     /// Whether to take the whole room even if less would do, so that slides of a run line up.
-    pub(crate) is_fixed: bool,
+    pub is_fixed: bool,
 }
 
 impl Room {
     /// Nearly no limit. Common renderers give up at 32,767 pixels, and a PNG is drawn enlarged.
-    pub(crate) const AMPLE: Self =
-        Self { length: 16_000.0, rise: 150.0, rows: 40, is_fixed: false };
+    pub const AMPLE: Self = Self { length: 16_000.0, rise: 150.0, rows: 40, is_fixed: false };
 }
 
-pub(crate) struct Scene<'a> {
-    pub(crate) river: &'a River,
-    pub(crate) arrivals: Option<&'a BTreeMap<u64, BTreeSet<u64>>>,
+pub struct Scene<'a> {
+    pub river: &'a River,
+    pub arrivals: Option<&'a BTreeMap<u64, BTreeSet<u64>>>,
     /// The colour of each arc, keyed by the positions where it starts and ends.
-    pub(crate) hops: BTreeMap<(u64, u64), Ink>,
+    pub hops: BTreeMap<(u64, u64), Ink>,
     /// The stones that stand out.
-    pub(crate) marks: BTreeMap<u64, Ink>,
+    pub marks: BTreeMap<u64, Ink>,
     /// The two positions that must be in view, if the whole river cannot be.
-    pub(crate) focus: (u64, u64),
+    pub focus: (u64, u64),
 }
 
 impl<'a> Scene<'a> {
-    pub(crate) fn new(river: &'a River) -> Self {
+    pub fn new(river: &'a River) -> Self {
         let focus = (river.first(), river.first());
         Self { river, arrivals: None, hops: BTreeMap::new(), marks: BTreeMap::new(), focus }
     }
 
-    pub(crate) fn show_path(&mut self, path: &[u64]) {
+    pub fn show_path(&mut self, path: &[u64]) {
         self.hops.extend(path.array_windows().map(|&[from, to]| ((from, to), Ink::Green)));
         self.marks.extend(path.iter().map(|&stone| (stone, Ink::Green)));
         self.focus = path.last().map_or(self.focus, |&last| (last, last));
     }
 
     /// The route, or a way to the stone where the frog is stuck.
-    pub(crate) fn show_ending(&mut self, ending: &Ending) {
+    pub fn show_ending(&mut self, ending: &Ending) {
         self.show_path(&ending.path);
         if let Some(stuck) = ending.crossing.stuck() {
             self.marks.insert(stuck.at, Ink::Red);
@@ -65,7 +64,7 @@ impl<'a> Scene<'a> {
 
     /// Draws it from left to right. Returns the point just below the middle of the drawing, and a
     /// sentence for the caption if only a part of the river fits.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, room: Room) -> (Point, Option<String>) {
+    pub fn draw(&self, canvas: &mut Canvas, room: Room) -> (Point, Option<String>) {
         let axis = self.axis(room);
         let (middle, depth) = self.draw_along(canvas, &axis, room, Point);
         if !room.is_fixed && axis.is_whole() {
@@ -88,7 +87,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Draws a short river from top to bottom, which suits a phone. Its arrivals are on the left.
-    pub(crate) fn draw_downward(&self, canvas: &mut Canvas) {
+    pub fn draw_downward(&self, canvas: &mut Canvas) {
         let stones = self.river.stones();
         let scale = Scale { cell: NODE_HEIGHT + 3.0, shore: 2 };
         let axis = Axis::new(stones, 0..stones.len(), scale);

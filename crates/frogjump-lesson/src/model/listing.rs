@@ -9,18 +9,19 @@ use crate::Language;
 /// A method's pseudocode, its model solution in one language, or a learner's own code.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Listing {
+#[doc(hidden)]
+pub struct Listing {
     /// A language's name, `pseudocode` or `yours`.
-    pub(crate) name: &'static str,
+    pub name: &'static str,
     title: &'static str,
     /// Only a model solution has one.
     #[serde(skip)]
-    pub(crate) language: Option<Language>,
-    pub(crate) lines: Vec<String>,
+    pub language: Option<Language>,
+    pub lines: Vec<String>,
     /// Only an exported page has them. A served one asks for them when it shows the listing.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
-    pub(crate) colours: Option<String>,
+    pub colours: Option<String>,
     /// A step on line n is shown on line `line_numbers[n - 1]` of this listing. Both count from 1.
     line_numbers: Vec<usize>,
 }
@@ -39,7 +40,7 @@ impl Listing {
     }
 
     /// Code whose own line numbers are those that the steps name.
-    pub(crate) fn plain(name: &'static str, title: &'static str, lines: &[&str]) -> Self {
+    pub fn plain(name: &'static str, title: &'static str, lines: &[&str]) -> Self {
         let line_numbers = (1..=lines.len()).collect();
         let lines = lines.iter().map(|&line| line.into()).collect();
         Self { name, title, language: None, lines, colours: None, line_numbers }

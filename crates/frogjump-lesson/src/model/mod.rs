@@ -9,7 +9,7 @@ use frogjump::jump::textbook::Method;
 
 use crate::Language;
 use crate::words::joined;
-pub(crate) use listing::Listing;
+pub use listing::Listing;
 use methods::LESSONS;
 pub(crate) use methods::MethodLesson;
 use sources::{Sources, sources};

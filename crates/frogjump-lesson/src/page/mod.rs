@@ -3,11 +3,8 @@
 mod downloads;
 mod exercises;
 mod fields;
-mod job_replies;
 mod reply;
 mod trace_page;
-#[cfg(test)]
-mod typescript;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -19,10 +16,8 @@ use crate::Language;
 use crate::leap::Merged;
 use crate::leap::view::LeapTable;
 use crate::player::Page;
-use crate::review::{Playback, Review};
 use crate::trace::{DEFAULT_METHOD, Trace};
 use exercises::Exercise;
-pub use job_replies::{CheckReply, DebugReply, HintReply, JobStatus};
 pub use reply::reply;
 use trace_page::trace_page;
 
@@ -43,6 +38,8 @@ const MODULES: &[(&str, &str)] = embed! {
     "verdict-panel.js"
 };
 const STYLES: &[(&str, &str)] = embed! { "style.css", "pictures.css", "player.css", "editor.css", "workbench.css", "guide.css" };
+/// The colours and the type that every page shares.
+pub const BASE_STYLE: &str = STYLES[0].1;
 /// The guide as HTML, which `build.rs` writes.
 const GUIDE: &str = include_str!(concat!(env!("OUT_DIR"), "/guide.html"));
 
@@ -70,7 +67,8 @@ enum Boot<'a> {
         table: LeapTable,
         merged: bool,
     },
-    Review(Box<Playback>),
+    #[cfg_attr(test, ts(skip))]
+    Review(serde_json::Value),
 }
 
 /// The page that asks [`reply`] for its data. It opens on a file that the server `follows`, or on `river`.
@@ -117,11 +115,9 @@ pub fn export_leap(table: &Merged, depth: Option<u64>, merged: bool) -> String {
     document(&Boot::Leap { table: LeapTable::new(table, depth), merged })
 }
 
-/// A page that works from disk, and plays a learner's own run. `colours` are those of its source.
-pub fn export_review(review: &Review, colours: String) -> String {
-    let mut playback = review.playback();
-    playback.page.listings[0].colours = Some(colours);
-    document(&Boot::Review(playback.into()))
+/// A page that works from disk, and plays a learner's own run.
+pub fn export_review(playback: &impl Serialize) -> String {
+    document(&Boot::Review(serde_json::to_value(playback).expect("the data is plain")))
 }
 
 fn method_button(&method: &Method) -> String {
@@ -159,4 +155,20 @@ fn document_under(policy: &str, boot: &Boot) -> String {
         .replace("<!--METHODS-->", &String::from_iter(Method::ALL.iter().map(method_button)))
         .replace("\"IMPORT_MAP\"", &import_map.to_string())
         .replace("\"BOOT\"", &boot_json)
+}
+
+#[cfg(test)]
+mod tests {
+    include!("../../tests/shared/typescript.rs");
+
+    #[test]
+    fn the_pages_typescript_is_up_to_date() {
+        let mut declarations = Declarations::default();
+        declarations.visit::<super::Boot>();
+        declarations.visit::<super::reply::RiverReply>();
+        declarations.visit::<super::downloads::TextFile>();
+        let position = "/** One that is too large for a JavaScript number arrives as a string; see source.js. */
+export type Position = number | string;";
+        declarations.keep_in("generated.d.ts", position);
+    }
 }

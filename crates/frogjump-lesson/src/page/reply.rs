@@ -115,7 +115,7 @@ fn leap_view(json: &str) -> Result<String> {
     Ok(to_string(&LeapTable::new(&table, None))?)
 }
 
-/// The message and, for text that cannot be read, the place of the fault and the flag that mends it.
+/// The message and, for text that cannot be read, the place of the fault and the flag that fixes it.
 fn refusal(error: &Error) -> Value {
     let read_error = error.downcast_ref::<ReadError>();
     let excerpt = read_error.and_then(ReadError::place).map(|place| {

@@ -6,21 +6,20 @@ use serde::Serialize;
 /// A call, or an answer from the cache in place of one.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Call {
+#[doc(hidden)]
+pub struct Call {
     /// The index of the call that made this one.
-    pub(crate) parent: Option<usize>,
+    pub parent: Option<usize>,
     /// A learner's call has none if it could not be read as a state.
     #[cfg_attr(test, ts(type = "Position | null"))]
-    pub(crate) stone: Option<u64>,
-    pub(crate) label: String,
+    pub stone: Option<u64>,
+    pub label: String,
     /// Whether the same state was met before.
-    pub(crate) repeat: bool,
-    /// Whether this is the call that a learner's code wrongly makes, or fails to make.
-    pub(crate) fault: bool,
+    pub repeat: bool,
     /// The number of the step at which it began.
-    pub(crate) since: usize,
+    pub since: usize,
     /// The number of the step at which it returned, if it has.
-    pub(crate) until: Option<usize>,
+    pub until: Option<usize>,
 }
 
 #[derive(Default)]
@@ -49,7 +48,7 @@ impl CallTree {
             stone: Some(state.stone),
             label: state.to_string(),
             repeat,
-            fault: false,
+
             since: number,
             until: None,
         });

@@ -22,28 +22,30 @@ struct Steps<'a>(&'a [Step], &'a Listing);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct StepJson {
-    pub(crate) line: usize,
-    pub(crate) say: String,
-    pub(crate) r#try: Option<TryJson>,
-    pub(crate) event: &'static str,
+#[doc(hidden)]
+pub struct StepJson {
+    pub line: usize,
+    pub say: String,
+    pub r#try: Option<TryJson>,
+    pub event: &'static str,
     /// The stone that the frog is on.
     #[cfg_attr(test, ts(type = "Position | null"))]
-    pub(crate) stone: Option<u64>,
+    pub stone: Option<u64>,
 }
 
 /// A jump that is tried.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Try"))]
-pub(crate) struct TryJson {
+#[doc(hidden)]
+pub struct TryJson {
     #[cfg_attr(test, ts(type = "Position"))]
-    pub(crate) from: u64,
+    pub from: u64,
     /// The jump that landed on `from`, or -1 if that is not known.
-    pub(crate) last: i64,
-    pub(crate) jump: i64,
+    pub last: i64,
+    pub jump: i64,
     #[cfg_attr(test, ts(type = "Position | null"))]
-    pub(crate) to: Option<u64>,
-    pub(crate) outcome: &'static str,
+    pub to: Option<u64>,
+    pub outcome: &'static str,
 }
 
 impl From<Step> for StepJson {

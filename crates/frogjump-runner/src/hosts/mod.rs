@@ -6,6 +6,7 @@ mod memory;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod native;
 
+use std::thread;
 use std::time::Duration;
 
 use frogjump_terms::{Error, Language, Solution};
@@ -23,18 +24,10 @@ pub trait Host: Sync {
     /// and any others are whole sentences.
     fn missing_toolchain(&self, language: Language) -> Option<String>;
 
-    /// A job that builds many programs gets this many times its usual time here.
-    fn building_slowness(&self, _: Language) -> u32 {
-        1
-    }
-
     /// Every limit on a solution's time is multiplied by this here.
     fn slowness(&self) -> u32 {
         1
     }
-
-    /// The time that has passed for the user since some fixed moment.
-    fn clock(&self) -> Duration;
 
     /// Keeps a `finding` about a unit that was run with these `choices`, if the host has a memory.
     fn remember(&self, _: &Unit, _choices: &str, _finding: &str) {}
@@ -48,6 +41,21 @@ pub trait Host: Sync {
     fn has_threads(&self) -> bool {
         false
     }
+}
+
+/// Does two pieces of work, at once if the host allows it.
+pub fn side_by_side<A, B: Send>(
+    host: &dyn Host,
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if !host.has_threads() {
+        return (first(), second());
+    }
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        (first(), second.join().expect("the work does not panic"))
+    })
 }
 
 /// A solution that has been built.

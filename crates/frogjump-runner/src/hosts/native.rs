@@ -2,8 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use frogjump_terms::{Error, Language, RunningCopy, Shape, Solution};
 
@@ -70,11 +69,6 @@ impl Host for Native<'_> {
     fn missing_toolchain(&self, language: Language) -> Option<String> {
         let missing: Option<Vec<_>> = tools(language).iter().map(Tool::missing).collect();
         missing?.pop().map(|tool| format!("install {tool}"))
-    }
-
-    fn clock(&self) -> Duration {
-        static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);
-        FIRST_ASKED.elapsed()
     }
 
     fn remember(&self, unit: &Unit, choices: &str, finding: &str) {

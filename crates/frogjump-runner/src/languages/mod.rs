@@ -1,6 +1,7 @@
 //! The languages. Each has a folder with its grammar, its tracer, its harness, its bundle, and in `native.rs`
 //! the way to build it with this machine's toolchain.
 
+mod colours;
 pub(crate) mod complaints;
 pub(crate) mod cpp;
 pub(crate) mod java;
@@ -10,10 +11,11 @@ pub(crate) mod python;
 pub(crate) mod rust;
 
 use frogjump_terms::Language;
-use tree_sitter::Node;
+use tree_sitter::{Node, Tree};
 
 use crate::syntax::Grammar;
 use crate::unit::{Detail, Unit};
+pub use colours::colours;
 use packing::Packing;
 
 pub(crate) fn grammar(language: Language) -> &'static Grammar {
@@ -24,6 +26,11 @@ pub(crate) fn grammar(language: Language) -> &'static Grammar {
         Language::Rust => &rust::grammar::GRAMMAR,
         Language::JavaScript => &javascript::grammar::GRAMMAR,
     }
+}
+
+/// The syntax tree of a text that was made from a file within the limits.
+pub fn parse(language: Language, text: &str) -> Tree {
+    grammar(language).parse(text)
 }
 
 /// The unit's text, with calls to the language's tracer added.

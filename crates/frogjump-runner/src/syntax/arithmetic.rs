@@ -5,7 +5,7 @@ use tree_sitter::Node;
 use super::{NodeExt, Role, Roles};
 
 /// The value of a whole number as any of the languages writes it, such as `1_000L`, `1e3` or `0xff`.
-pub(crate) fn whole_number(literal: &str) -> Option<u64> {
+pub fn whole_number(literal: &str) -> Option<u64> {
     let text = literal.to_lowercase().replace(['_', '\''], "");
     let digits = text.split(['u', 'l', 'n', 'i']).next()?;
     if let Some(hex) = digits.strip_prefix("0x") {

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 /// Changes that are collected first and made together, so that positions stay valid meanwhile.
 #[derive(Clone, Default)]
-pub(crate) struct Edits {
+pub struct Edits {
     changes: Vec<(Range<usize>, String)>,
     closers: Vec<(Range<usize>, String)>,
 }
 
 impl Edits {
     /// Puts `text` in place of `range`.
-    pub(crate) fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
+    pub fn replace(&mut self, range: Range<usize>, text: impl Into<String>) {
         self.changes.push((range, text.into()));
     }
 
@@ -39,7 +39,7 @@ impl Edits {
     }
 
     /// Makes the changes. One that lies inside an earlier replacement is dropped.
-    pub(crate) fn apply_moving_lines(self, source: &str) -> String {
+    pub fn apply_moving_lines(self, source: &str) -> String {
         let mut all =
             Vec::from_iter(self.changes.into_iter().chain(self.closers.into_iter().rev()));
         all.sort_by_key(|(range, _)| (range.start, !range.is_empty(), usize::MAX - range.end));

@@ -40,7 +40,7 @@ impl Work {
 }
 
 /// The syntax tree, or the reason why the text is refused.
-pub(super) fn parse(grammar: &Grammar, source: &str) -> Result<Tree, String> {
+pub(crate) fn parse(grammar: &Grammar, source: &str) -> Result<Tree, String> {
     let text = grammar.with_stand_ins(source).into_bytes();
     let work = Work::default();
     let mut parser = grammar.parser();

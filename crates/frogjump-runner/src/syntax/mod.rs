@@ -4,25 +4,25 @@
 //! `isolate` removes whatever would get in its way. Every edit keeps each line at its number.
 
 pub(crate) mod arithmetic;
-mod colours;
 mod edits;
 mod entry;
 mod isolate;
-mod limited;
+pub(crate) mod limited;
 mod outline;
 mod roles;
 
-pub use colours::colours;
-pub(crate) use edits::{Edits, blanked};
+pub use arithmetic::whole_number;
+pub use edits::Edits;
+pub(crate) use edits::blanked;
 pub use entry::{DEFAULT_EXPORT, Entry, Function};
 pub(crate) use isolate::{isolate, later_namesakes};
 pub(crate) use outline::{Description, Grammar, Item, Kind};
 pub use outline::{Outline, Parameter, Scope};
-pub(crate) use roles::{Role, Roles, holds};
+pub use roles::{Role, Roles, holds};
 use tree_sitter::Node;
 
 /// Shorthands for looking at a node of a syntax tree.
-pub(crate) trait NodeExt<'tree>: Copy {
+pub trait NodeExt<'tree>: Copy {
     /// The part of `source` that it covers.
     fn text(self, source: &str) -> &str;
     /// The child in one of the grammar's named fields.

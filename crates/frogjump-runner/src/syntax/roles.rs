@@ -10,7 +10,8 @@ use super::NodeExt;
 
 /// What a node is, in any language.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Role {
+#[expect(missing_docs, reason = "most names say it all")]
+pub enum Role {
     Name,
     Number,
     Truth,
@@ -37,7 +38,8 @@ pub(crate) enum Role {
 }
 
 /// Ways to take a node apart that work in every language.
-pub(crate) trait Roles<'tree>: Copy {
+pub trait Roles<'tree>: Copy {
+    /// What it is.
     fn role(self) -> Role;
     /// The nodes that it is in, innermost first.
     fn ancestors(self) -> impl Iterator<Item = Node<'tree>>;
@@ -54,6 +56,7 @@ pub(crate) trait Roles<'tree>: Copy {
     /// Of an `if` or a loop: what it tests.
     fn condition(self) -> Option<Node<'tree>>;
 
+    /// Whether it has this role.
     fn is(self, role: Role) -> bool {
         self.role() == role
     }
@@ -188,6 +191,6 @@ impl<'tree> Roles<'tree> for Node<'tree> {
 }
 
 /// Whether `inner` lies within `outer`.
-pub(crate) fn holds(outer: Node, inner: Node) -> bool {
+pub fn holds(outer: Node, inner: Node) -> bool {
     outer.start_byte() <= inner.start_byte() && inner.end_byte() <= outer.end_byte()
 }

@@ -47,9 +47,10 @@ impl Frame {
 }
 
 impl Stepper {
-    /// Begins in the solution's own function.
-    pub(super) fn new() -> Self {
-        Self { frames: vec![Frame::default()], ..Self::default() }
+    /// Begins in the solution's own function. The tracer still knows what it wrote in an `earlier` run.
+    pub(super) fn after(earlier: Option<&Self>) -> Self {
+        let latest = earlier.map(|it| it.latest.clone()).unwrap_or_default();
+        Self { frames: vec![Frame::default()], latest, ..Self::default() }
     }
 
     /// The steps, and whether later ones are left out.

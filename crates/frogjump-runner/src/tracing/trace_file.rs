@@ -19,7 +19,7 @@ pub(crate) fn read(text: &str, entry: &str) -> Vec<Recording> {
             is_recording = rest.split(' ').nth(1) == Some(entry);
             recordings.extend(is_recording.then(Recording::default));
             if is_recording {
-                steppers.push(Stepper::new());
+                steppers.push(Stepper::after(steppers.last()));
             }
             open.push(None);
             continue;

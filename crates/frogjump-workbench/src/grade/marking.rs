@@ -7,10 +7,10 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use frogjump_lesson::class::Nearness;
-use frogjump_lesson::hint::Hint;
 use frogjump_lesson::starter;
-use frogjump_lesson::verdict::Report;
+use frogjump_report::class::Nearness;
+use frogjump_report::hint::Hint;
+use frogjump_report::verdict::Report;
 use frogjump_runner::{Caller, Confinement, Native, ParsedFile};
 use frogjump_terms::{Error, Fault};
 
@@ -24,8 +24,6 @@ use super::unpacking::Unpacked;
 use super::{Class, Entrant, notebook};
 use crate::{Job, Submission, Wanted};
 
-/// A mark may rest on the search, and nobody is waiting at the keyboard, so it gets more time than usual.
-const TIME_FOR_HINT: Duration = Duration::from_secs(90);
 /// Each of a student's solutions may take as long as another student's only one.
 const MAX_SOLUTIONS: usize = 20;
 
@@ -54,7 +52,7 @@ impl Grader<'_> {
     ///
     /// `on_row` is given each as soon as it is made, and how many are done.
     pub fn grade(&self, class: &Class, on_row: impl Fn(&Row, usize)) -> Vec<Row> {
-        // The search for a hint has a deadline on the clock, and needs two cores to itself.
+        // The search for a hint uses two cores.
         let cores_each = if self.looks_for_hints { 2 } else { 1 };
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers = (cores / cores_each).clamp(1, frogjump_runner::checks_that_fit_in_memory());
@@ -216,13 +214,7 @@ impl Grader<'_> {
         caller: Caller,
     ) -> Result<Hint, Error> {
         let host = Native { confinement: Some(confinement), has_memory: false, ..self.host };
-        let job = Job {
-            caller,
-            time_limit: self.time_limit,
-            seed: self.seed,
-            time_for_hint: TIME_FOR_HINT,
-            ..Job::on(&host)
-        };
+        let job = Job { caller, time_limit: self.time_limit, seed: self.seed, ..Job::on(&host) };
         let hint = match self.looks_for_hints {
             true => crate::hint(submission, job)?,
             false => Hint { report: crate::check(submission, job)?, help: None },

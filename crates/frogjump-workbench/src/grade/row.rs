@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use frogjump_lesson::class::{ColouredCode, Nearness, Work};
-use frogjump_lesson::hint::{Hint, Mend};
+use frogjump_report::class::{ColouredCode, Nearness, Work};
+use frogjump_report::hint::Hint;
 use frogjump_terms::Error;
 use serde::Serialize;
 
@@ -37,7 +37,9 @@ struct Json<'a, Check> {
     student: Option<&'a str>,
     nearness: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mend_lines: Option<Vec<usize>>,
+    mistakes: Option<usize>,
+    #[serde(rename = "mend_lines", skip_serializing_if = "Option::is_none")]
+    lines_to_fix: Option<&'a [usize]>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     notes: &'a [String],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -92,12 +94,14 @@ impl Row {
             },
         };
         let hint = self.result.as_ref().ok();
+        let help = hint.and_then(Hint::complete_help);
         Json {
             file: self.path.display().to_string(),
             judged,
             student: self.student.as_deref(),
             nearness: Nearness::of(hint).name(),
-            mend_lines: hint.and_then(Hint::mend).map(Mend::lines),
+            mistakes: help.map(|help| help.fixes.len()),
+            lines_to_fix: help.map(|help| &help.lines[..]),
             notes: &self.notes,
             skipped_files: &self.skipped,
         }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::row::Row;
 
 /// Each is a field of the JSON, except that `notes` has the skipped files too.
-const CSV_COLUMNS: [&str; 14] = [
+const CSV_COLUMNS: [&str; 15] = [
     "file",
     "verdict",
     "river",
@@ -25,6 +25,7 @@ const CSV_COLUMNS: [&str; 14] = [
     "nearness",
     "mend_lines",
     "notes",
+    "mistakes",
 ];
 /// A spreadsheet takes a cell that starts with one of these for a formula. Some accept the
 /// full-width forms too.

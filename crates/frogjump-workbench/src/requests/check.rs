@@ -1,7 +1,7 @@
 //! Does what the `check` command does, for code that the page sends.
 
-use frogjump_lesson::page::CheckReply;
-use frogjump_lesson::verdict::Report;
+use frogjump_report::replies::CheckReply;
+use frogjump_report::verdict::Report;
 
 use super::code::CodeFields;
 use super::refusal::Refusal;

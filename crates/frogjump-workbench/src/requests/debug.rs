@@ -1,8 +1,8 @@
 //! Does what the `debug` command does, for code that the page sends.
 
 use frogjump_judge::{Case, Problem};
-use frogjump_lesson::page::DebugReply;
-use frogjump_terms::{Error, Shape};
+use frogjump_report::replies::DebugReply;
+use frogjump_terms::{Error, Mistake, Shape};
 use serde::Deserialize;
 use serde_json::Number;
 
@@ -19,6 +19,14 @@ pub struct DebugFields {
     code: CodeFields,
     #[serde(flatten)]
     input: InputFields,
+    /// A fix from a hint. The step at which its run differs is then marked.
+    fix: Option<FixFields>,
+}
+
+#[derive(Deserialize)]
+struct FixFields {
+    source: String,
+    kind: Mistake,
 }
 
 /// Any number is taken here, so that a negative one is refused with the problem's limits.
@@ -33,7 +41,10 @@ pub fn debug(fields: DebugFields, job: Job) -> Result<String, Refusal> {
     let submission = fields.code.submission()?.map_err(Error::Compile)?;
     let case = fields.input.case(submission.problem())?;
     let (debugged, notes) = with_notes(job, |job| crate::debug::debug(&submission, case, job));
-    let debugged = debugged?;
+    let mut debugged = debugged?;
+    if let Some(FixFields { source, kind }) = fields.fix {
+        debugged.compare_with(&source, kind, job)?;
+    }
     let review = debugged.review();
     Ok(serde_json::to_string(&DebugReply::new(&review, notes)).expect("the data is plain"))
 }

@@ -1,14 +1,14 @@
 //! Does what the `hint` command does, for code that the page sends.
 
-use frogjump_lesson::hint::Hint;
-use frogjump_lesson::page::HintReply;
-use frogjump_lesson::verdict::Report;
+use frogjump_report::hint::Hint;
+use frogjump_report::replies::HintReply;
+use frogjump_report::verdict::Report;
 
 use super::code::CodeFields;
 use super::refusal::Refusal;
 use crate::job::Job;
 
-/// Looks for a mend, and returns the hint as JSON.
+/// Looks for fixes, and returns the hint as JSON.
 pub fn hint(fields: CodeFields, job: Job) -> Result<String, Refusal> {
     let problem = fields.wanted()?.usual_problem();
     let hint = match fields.submission()? {

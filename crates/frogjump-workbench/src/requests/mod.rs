@@ -16,7 +16,7 @@ pub use check::check;
 pub use code::CodeFields;
 pub use colours::colours;
 pub use debug::{DebugFields, debug};
-pub use frogjump_lesson::page::JobStatus;
+pub use frogjump_report::replies::JobStatus;
 use frogjump_runner::Host;
 use frogjump_terms::Language;
 pub use hint::hint;

@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 
 use frogjump_judge::Stage;
-use frogjump_lesson::page::JobStatus;
+use frogjump_report::replies::JobStatus;
 use frogjump_runner::Caller;
 
 use crate::job::{Job, Progress};
@@ -14,7 +14,7 @@ impl From<Progress<'_>> for JobStatus {
             Progress::Building => "Building",
             Progress::Checking(Stage::Judging(_)) => "Judging",
             Progress::Checking(Stage::Failing(_) | Stage::Shrinking(..)) => "Shrinking",
-            Progress::Mending(_) => "Trying changes",
+            Progress::Fixing(_) => "Trying changes",
             Progress::Running => "Running",
         };
         Self {

@@ -55,10 +55,6 @@ impl Host for FakeHost {
         Ok(Box::new(FakeProgram { host: self, unit }))
     }
 
-    fn clock(&self) -> Duration {
-        Duration::ZERO
-    }
-
     fn missing_toolchain(&self, _: Language) -> Option<String> {
         None
     }

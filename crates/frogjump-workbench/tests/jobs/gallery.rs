@@ -13,7 +13,7 @@ use std::{env, fs};
 use frogjump::jump::River;
 use frogjump::jump::textbook::State;
 use frogjump_judge::{BlameKind, Diagnosis, Repeats, Verdict};
-use frogjump_lesson::verdict::{Version, compile_message};
+use frogjump_report::verdict::{Version, compile_message};
 use frogjump_runner::{Caller, Native, ParsedFile};
 use frogjump_terms::{Error, Fault, Language};
 use frogjump_workbench::{Job, Submission, Wanted, check, debug};

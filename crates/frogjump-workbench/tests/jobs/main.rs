@@ -1,11 +1,11 @@
-//! Each job. `gallery`, `order` and `slips` run real files, and the others use a host that runs no code.
+//! Each job. `gallery`, `order` and `mistakes` run real files, and the others use a host that runs no code.
 
 mod check;
 mod debug;
 mod fake_host;
 mod gallery;
+mod mistakes;
 mod order;
-mod slips;
 
 use std::env;
 use std::io::{self, Write};

@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering;
 use anyhow::Result;
 use clap::builder::NonEmptyStringValueParser;
 use frogjump_judge::{Case, Input, Problem, Stage, Verdict};
-use frogjump_lesson::verdict::{Report, RightAnswer, compile_message};
+use frogjump_report::verdict::{Report, RightAnswer, compile_message};
 use frogjump_runner::USUAL_TIME_LIMIT;
 use frogjump_terms::Error;
 use frogjump_workbench::{Job, Progress, Submission};
@@ -164,9 +164,7 @@ impl Args {
         let right =
             found.failure().and_then(|failure| RightAnswer::solve(found.problem, &failure.case));
         let failed = self.source_file().zip(found.failure());
-        let next = failed.map(|(file, failure)| {
-            self.solution.next_commands(file, failure.small_case.as_ref().unwrap_or(&failure.case))
-        });
+        let next = failed.map(|(file, failure)| self.solution.next_commands(file, failure));
         let text = found.text(right.as_ref(), next.as_ref(), output::screen());
         output::print(|out| write!(out, "{}", report::revealed(&text)))
     }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use frogjump_judge::Input;
-use frogjump_lesson::verdict::Report;
+use frogjump_report::verdict::Report;
 use frogjump_terms::Error;
 
 use super::{Args, Round};

@@ -9,8 +9,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use frogjump_lesson::class;
 use frogjump_lesson::words::counted;
+use frogjump_report::class;
 use frogjump_workbench::grade::Row;
 
 use crate::output;

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 use anyhow::{Context, Result, bail};
-use frogjump_lesson::class;
 use frogjump_lesson::words::{counted, grouped};
+use frogjump_report::class;
 use frogjump_runner::Confinement;
 use frogjump_workbench::grade::{Class, Grader, Row, Skipped, extension_of, sheet};
 

@@ -1,12 +1,12 @@
 //! Frog Jump itself: can the frog cross?
 
-mod causes;
+mod look_alikes;
 
 use frogjump::jump::River;
-use frogjump_terms::{Error, Shape, Solution, Value};
+use frogjump_terms::{Shape, Value};
 
 use super::on_rivers::RiverProblem;
-use crate::{Case, Diagnosis, Failure};
+use crate::look_alike::LookAlike;
 
 /// The problem of `canCross`.
 pub struct CanCross;
@@ -15,16 +15,10 @@ impl RiverProblem for CanCross {
     const NAME: &str = "cross";
     const FUNCTION: &[&str] = &["canCross", "can_cross"];
     const RETURNS: Shape = Shape::Bool;
+    const OPENINGS: &[&str] = &["if ($input[1] != 1) return false;"];
+    const LOOK_ALIKES: &[LookAlike] = look_alikes::LOOK_ALIKES;
 
     fn answer(river: &River) -> Value {
         Value::Bool(river.can_cross())
-    }
-
-    fn explain(
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error> {
-        causes::diagnose(solution, suite, failure)
     }
 }

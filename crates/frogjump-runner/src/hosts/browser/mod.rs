@@ -24,8 +24,6 @@ use run::{Running, Script};
 /// The usual time limits are multiplied by this. Python is slower in a browser, and a browser offers
 /// only a wall clock, on which two workers may be sharing one core.
 const SLOWNESS: u32 = 2;
-/// Clang is itself WebAssembly here, and builds one program at a time.
-const COMPILER_SLOWNESS: u32 = 3;
 /// Where the workers say that a solution is.
 const FOLDER: &str = "/scratch";
 
@@ -73,14 +71,6 @@ impl Host for Browser<'_> {
 
     fn missing_toolchain(&self, language: Language) -> Option<String> {
         matches!(language, Language::Java | Language::Rust).then(|| advice::instead_of(language))
-    }
-
-    fn building_slowness(&self, language: Language) -> u32 {
-        if language == Language::Cpp { COMPILER_SLOWNESS } else { 1 }
-    }
-
-    fn clock(&self) -> Duration {
-        self.0.clock()
     }
 
     fn slowness(&self) -> u32 {

@@ -1,0 +1,59 @@
+//! Names a wrong idea of a puzzle, if a solution gives all the answers that the idea would give.
+
+use std::time::Duration;
+
+use frogjump::jump::Dice;
+use frogjump_terms::{Error, Fault, Value};
+
+use crate::questioning::Questioner;
+use crate::{Case, Diagnosis, Failure};
+
+const TIME_FOR_SAMPLE: Duration = Duration::from_millis(1_500);
+const TIME_FOR_CASE: Duration = Duration::from_millis(400);
+/// Nothing is said of fewer answers than this.
+const ENOUGH_ANSWERS: usize = 40;
+
+/// A wrong idea that no small fix removes.
+pub(crate) struct LookAlike {
+    /// It follows the words "it answers like".
+    pub(crate) habit: &'static str,
+    /// The usual ways to put the idea into code.
+    pub(crate) solutions: &'static [fn(&[u64]) -> Value],
+}
+
+pub(crate) fn find(
+    questioner: Questioner,
+    look_alikes: &[LookAlike],
+    suite: &[Case],
+    failure: &Failure,
+) -> Result<Option<Diagnosis>, Error> {
+    let Fault::WrongAnswer(got) = &failure.fault else { return Ok(None) };
+    let failed = &failure.case;
+    let gives = |solution: fn(&[u64]) -> Value, case: &Case, answer: &Value| {
+        solution(case.input.numbers()) == *answer
+    };
+    let is_suspect = |it: &LookAlike| it.solutions.iter().any(|&it| gives(it, failed, got));
+    if failed.input.weight() > 100 || !look_alikes.iter().any(is_suspect) {
+        return Ok(None);
+    }
+    // The cases are mixed, so that even the first few are of many kinds.
+    let mut cases = Vec::from_iter(suite.iter().filter(|case| case.is_light()));
+    let mut dice = Dice::new(0);
+    cases.sort_by_cached_key(|_| dice.roll(0..=1 << 30));
+    let impatient = Questioner { time_limit: TIME_FOR_CASE, ..questioner.within(TIME_FOR_SAMPLE) };
+    let replies = impatient.replies(&cases)?;
+    let answers =
+        || cases.iter().copied().zip(replies.iter().map(|it| &it.0)).chain([(failed, got)]);
+    let agrees = |it: &&LookAlike| {
+        it.solutions.iter().any(|&it| answers().all(|(case, answer)| gives(it, case, answer)))
+    };
+    Ok(match Vec::from_iter(look_alikes.iter().filter(agrees))[..] {
+        [LookAlike { habit, .. }] if replies.len() >= ENOUGH_ANSWERS => {
+            Some(Diagnosis::Cause(format!(
+                "On all {} small inputs that were compared, it answers like {habit}.",
+                replies.len()
+            )))
+        }
+        _ => None,
+    })
+}
