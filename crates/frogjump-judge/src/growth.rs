@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use frogjump_terms::Error;
 
+use crate::case::signed;
 use crate::questioning::Questioner;
 use crate::rivers;
 
@@ -20,12 +21,16 @@ const REPEATS: usize = 3;
 /// It times three dead ends, each twice as long as the last. The slowest case itself would not do,
 /// since the start of a hard river is often easy.
 pub(crate) fn measure(questioner: Questioner, took: Duration) -> Result<Option<f64>, Error> {
-    if took < 16 * SHORTEST_TIME || !questioner.solution.is_function() {
+    if took < 16 * SHORTEST_TIME
+        || !questioner.solution.is_function()
+        || !questioner.problem.takes_river()
+    {
         return Ok(None);
     }
     let largest = if took > 10 * LONG_TIME { 1_000 } else { 2_000 };
-    let part =
-        |share: usize| questioner.problem.case("dead end", rivers::dead_end(largest / share));
+    let part = |share: usize| {
+        questioner.problem.case("dead end", signed(&rivers::dead_end(largest / share)))
+    };
     let [Some(whole), Some(half), Some(quarter)] = [1, 2, 4].map(part) else { return Ok(None) };
     // The largest runs first, so that a just-in-time compiler is warm for the others.
     let repeats = if took > LONG_TIME { 2 } else { REPEATS };

@@ -14,11 +14,11 @@ pub struct Facts {
 /// Inputs that each show something.
 pub struct Examples {
     /// One that shows what a right solution does.
-    pub worked: Vec<u64>,
+    pub worked: Vec<i64>,
     /// A small one on which a search with no memo repeats its work.
-    pub repeats: Vec<u64>,
+    pub repeats: Vec<i64>,
     /// One on which such a search takes far more steps than one with a memo.
-    pub needs_memo: Vec<u64>,
+    pub needs_memo: Vec<i64>,
 }
 
 /// What kind of code a solution is.
@@ -41,3 +41,19 @@ impl Traits {
 
 /// A question to think about, then the idea, then how to put it into code.
 pub type Idea = [&'static str; 3];
+
+/// What bears out the right answer to a list: the items that a best choice takes.
+pub struct Witness {
+    /// Their indexes.
+    pub chosen: Vec<usize>,
+    /// The choice in words.
+    pub sentence: String,
+}
+
+/// The textbook's table for one input.
+pub struct TrueTable {
+    /// What cell `i` holds. It follows the word "holds".
+    pub meaning: &'static str,
+    /// A cell that has no answer is `None`.
+    pub cells: Vec<Option<i64>>,
+}

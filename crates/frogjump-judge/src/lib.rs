@@ -6,9 +6,11 @@
 //! file, a process, a clock or a thread: all of that is behind the `Solution` trait.
 
 mod case;
+mod description;
 mod growth;
 mod guidance;
 mod inspection;
+mod lists;
 mod look_alike;
 mod options;
 mod other_puzzles;
@@ -23,11 +25,13 @@ mod shrink;
 mod trial;
 mod verdict;
 
-pub use case::{Case, Input};
+pub use case::{Case, Input, signed};
+pub use description::{Description, Model, Proof};
 pub use growth::HIGHEST_SQUARE;
-pub use guidance::{Examples, Facts, Idea, Traits};
+pub use guidance::{Examples, Facts, Idea, Traits, TrueTable, Witness};
 pub use inspection::{
-    Blame, BlameKind, Inspection, JumpNaming, Mapping, StoneNaming, WrongCell, probes,
+    Blame, BlameKind, Inspection, JumpNaming, Mapping, StoneNaming, TableComparison, WrongCell,
+    probes,
 };
 pub use options::{Options, Stage};
 pub use other_puzzles::{looks_like_heights, other_puzzle};
@@ -35,6 +39,7 @@ pub use own_cases::OwnCases;
 pub use probing::QuickCases;
 pub use problems::{
     CanCross, ClimbStairs, CountRoutes, FindRoute, Inputs, MinJumps, PROBLEMS, Problem,
+    USUAL_PROBLEM,
 };
 pub use trial::{check, fails_again, first_failure};
 pub use verdict::{Accepted, Diagnosis, Failure, Repeats, Smallness, Verdict};

@@ -6,7 +6,7 @@ use frogjump::jump::Dice;
 use frogjump_terms::{Error, Fault, Value};
 
 use crate::questioning::Questioner;
-use crate::{Case, Diagnosis, Failure};
+use crate::{Case, Diagnosis, Failure, Input};
 
 const TIME_FOR_SAMPLE: Duration = Duration::from_millis(1_500);
 const TIME_FOR_CASE: Duration = Duration::from_millis(400);
@@ -14,23 +14,22 @@ const TIME_FOR_CASE: Duration = Duration::from_millis(400);
 const ENOUGH_ANSWERS: usize = 40;
 
 /// A wrong idea that no small fix removes.
-pub(crate) struct LookAlike {
+pub struct LookAlike {
     /// It follows the words "it answers like".
     pub(crate) habit: &'static str,
     /// The usual ways to put the idea into code.
-    pub(crate) solutions: &'static [fn(&[u64]) -> Value],
+    pub(crate) solutions: &'static [fn(&Input) -> Value],
 }
 
 pub(crate) fn find(
     questioner: Questioner,
-    look_alikes: &[LookAlike],
     suite: &[Case],
     failure: &Failure,
 ) -> Result<Option<Diagnosis>, Error> {
     let Fault::WrongAnswer(got) = &failure.fault else { return Ok(None) };
-    let failed = &failure.case;
-    let gives = |solution: fn(&[u64]) -> Value, case: &Case, answer: &Value| {
-        solution(case.input.numbers()) == *answer
+    let (failed, look_alikes) = (&failure.case, questioner.problem.look_alikes());
+    let gives = |solution: fn(&Input) -> Value, case: &Case, answer: &Value| {
+        solution(&case.input) == *answer
     };
     let is_suspect = |it: &LookAlike| it.solutions.iter().any(|&it| gives(it, failed, got));
     if failed.input.weight() > 100 || !look_alikes.iter().any(is_suspect) {

@@ -11,9 +11,9 @@
 //! ```
 
 use frogjump::jump::River;
-use frogjump_terms::{Shape, Value};
+use frogjump_terms::{Takes, Value};
 
-use crate::{Case, Problem};
+use crate::{Case, Problem, lists, signed};
 
 /// The kind of every case that the learner gave.
 const KIND: &str = "your own";
@@ -58,6 +58,9 @@ impl OwnCases {
         // For each case, the last answer that follows it, with its line.
         let mut answers: Vec<Option<(usize, &str)>> = Vec::new();
         let mut field = Field::Input;
+        // A list that waits for the number on the next line.
+        let mut begun = String::new();
+        let has_two_arguments = problem.signature().takes == Takes::ListAndNumber;
         let text = text.replace("\r\n", "\n");
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let (label, value) = split_label(line.trim());
@@ -68,11 +71,14 @@ impl OwnCases {
             }
             match (field, answers.last_mut()) {
                 (Field::Input, _) if value.ends_with('=') => {}
+                (Field::Input, _)
+                    if has_two_arguments && begun.is_empty() && value.ends_with(']') =>
+                {
+                    begun = value.into();
+                }
                 (Field::Input, _) => {
-                    own.cases.push(
-                        Self::case(problem, value)
-                            .map_err(|why| format!("line {number}: {why}"))?,
-                    );
+                    let case = Self::case(problem, &(std::mem::take(&mut begun) + value));
+                    own.cases.push(case.map_err(|why| format!("line {number}: {why}"))?);
                     answers.push(None);
                 }
                 (Field::Remark, _) => {}
@@ -81,6 +87,9 @@ impl OwnCases {
                 }
                 (_, Some(answer)) => (*answer, field) = (Some((number, value)), Field::Input),
             }
+        }
+        if !begun.is_empty() {
+            return Err("at its end: the last list has no number after it".into());
         }
         for (case, answer) in own.cases.iter().zip(answers) {
             let Some((number, text)) = answer else { continue };
@@ -99,28 +108,31 @@ impl OwnCases {
 
     /// The case for one input as people write it, such as `stones = [0,1,3]` or `n = 5`.
     pub fn case(problem: &dyn Problem, text: &str) -> Result<Case, String> {
-        let value = match problem.signature().takes {
-            Shape::List => text,
-            _ => text.rsplit('=').next().unwrap_or(text),
+        let numbers = match problem.takes_river() {
+            true => signed(text.parse::<River>().map_err(|error| error.message())?.stones()),
+            false => lists::read(text, problem.signature())?,
         };
-        let river = value.parse::<River>().map_err(|error| error.message())?;
-        let case = problem.case(KIND, river.stones().to_vec());
-        case.ok_or_else(|| format!("it is outside the problem's limits: {}", problem.allowed()))
+        Self::of_numbers(problem, numbers)
+    }
+
+    /// The case for numbers that the learner gave, or why the problem does not allow them.
+    pub fn of_numbers(problem: &dyn Problem, numbers: Vec<i64>) -> Result<Case, String> {
+        let case = problem.case(KIND, numbers);
+        case.ok_or_else(|| {
+            format!("that input is outside the problem's limits: {}", problem.description().allowed)
+        })
     }
 
     /// The lines to add to this file for `case`, in the file's own form, unless it has the case.
     pub fn lines_to_add(&self, case: &Case) -> Vec<String> {
-        let input = case.input.to_string();
+        let input = Vec::from_iter(case.input.arguments().map(|(_, value)| value.to_string()));
         match self.is_labelled {
             _ if self.cases.iter().any(|known| known.input == case.input) => Vec::new(),
-            true => vec![
-                String::new(),
-                "input:".into(),
-                input,
-                "output:".into(),
-                case.expected.to_string(),
-            ],
-            false => vec![input],
+            true => {
+                let output = vec!["output:".into(), case.expected.to_string()];
+                [vec![String::new(), "input:".into()], input, output].concat()
+            }
+            false => input,
         }
     }
 }

@@ -24,9 +24,7 @@ impl QuickCases {
     /// They come from another seed's suite, so a fix is tried on more than `check` would try.
     pub fn new(problem: &dyn Problem, seed: u64) -> Self {
         let mut suite = problem.suite(seed.wrapping_add(1));
-        suite.retain(|case| {
-            case.input.weight() <= MEDIUM && case.input.numbers().last() < Some(&5_000)
-        });
+        suite.retain(|case| case.input.weight() <= MEDIUM && case.input.largest() < 5_000);
         let smallest = Vec::from_iter(suite.drain(..3));
         let mut dice = Dice::new(seed);
         suite.sort_by_cached_key(|_| dice.roll(0..=1 << 30));

@@ -29,7 +29,7 @@ pub(crate) fn shrink(
     questioner: Questioner,
     case: Case,
     fault: Fault,
-    untried: Vec<Vec<u64>>,
+    untried: Vec<Vec<i64>>,
     options: Options,
 ) -> Result<(Case, Fault, Smallness), Error> {
     let mut shrinker = Shrinker::new(questioner.within(TIME_ALLOWED), case, fault, options);
@@ -42,10 +42,11 @@ pub(crate) fn shrink(
         }
         _ => shrinker.shrink_fully()?,
     };
-    let smallness = match &shrinker.best.input {
-        Input::Distance(_) if is_minimal && !shrinker.fault.is_limit() => Smallness::Smallest,
-        Input::River(river) if river.stones().len() == 2 => Smallness::Smallest,
-        Input::River(_) if is_minimal => Smallness::EveryStoneNeeded,
+    let input = &shrinker.best.input;
+    let smallness = match input.list().len() {
+        0 if is_minimal && !shrinker.fault.is_limit() => Smallness::Smallest,
+        2 if input.river().is_some() => Smallness::Smallest,
+        2.. if is_minimal => Smallness::EveryItemNeeded,
         _ => Smallness::Unknown,
     };
     Ok((shrinker.best, shrinker.fault, smallness))
@@ -79,7 +80,7 @@ impl<'a> Shrinker<'a> {
 
     /// Repeats only its last find alone, which saves starting a process for each of the others. If
     /// that one passes, state leaks between calls, and nothing that was found is kept.
-    fn shrink_on_trust(&mut self, untried: Vec<Vec<u64>>) -> Result<(), Error> {
+    fn shrink_on_trust(&mut self, untried: Vec<Vec<i64>>) -> Result<(), Error> {
         let before = (self.best.clone(), self.fault.clone());
         self.is_trusting = true;
         if self.best.input.size() > SMALL {
@@ -103,12 +104,12 @@ impl<'a> Shrinker<'a> {
         let mut dice = Dice::new(self.options.seed);
         loop {
             self.apply_edits()?;
-            let input = self.best.input.numbers().to_vec();
+            let input = self.best.input.clone();
             if self.adopt_first(problem.without_one(&input), Candidates::All)?.is_some() {
                 continue;
             }
             let is_late = self.questioner.is_late();
-            if is_late || self.fault.is_limit() || !(4..=SMALL).contains(&input.len()) {
+            if is_late || self.fault.is_limit() || !(4..=SMALL).contains(&input.size()) {
                 return Ok(!is_late);
             }
             // No single edit helps, so try random ones. That stops at half time, to leave time for
@@ -130,8 +131,8 @@ impl<'a> Shrinker<'a> {
         // input that is costly, so they wait until the later ones are used up.
         let mut put_off = 0;
         loop {
-            let input = self.best.input.numbers().to_vec();
-            (self.options.progress)(Stage::Shrinking(&self.fault, input.len()));
+            let input = self.best.input.clone();
+            (self.options.progress)(Stage::Shrinking(&self.fault, input.size()));
             let mut edits = problem.shorter(&input);
             // Lower numbers would bring a case to the very edge of a time or memory limit, where it
             // fails only now and then.
@@ -139,7 +140,7 @@ impl<'a> Shrinker<'a> {
                 edits = Box::new(edits.chain(problem.lower(&input)));
             }
             let worth_running =
-                if input.len() <= SMALL { Candidates::All } else { Candidates::AsCrossable };
+                if input.size() <= SMALL { Candidates::All } else { Candidates::AsCrossable };
             put_off = match self.adopt_first(edits.skip(put_off), worth_running)? {
                 Some(index) if self.best.input.size() > SMALL => put_off + index,
                 None if put_off == 0 => return Ok(()),
@@ -151,7 +152,7 @@ impl<'a> Shrinker<'a> {
     /// Takes the first input that is smaller and fails alone, and returns its index.
     fn adopt_first(
         &mut self,
-        inputs: impl Iterator<Item = Vec<u64>>,
+        inputs: impl Iterator<Item = Vec<i64>>,
         worth_running: Candidates,
     ) -> Result<Option<usize>, Error> {
         let mut inputs = inputs.enumerate();
@@ -194,7 +195,7 @@ impl<'a> Shrinker<'a> {
     /// The next cases that are worth running, and their indexes among the inputs.
     fn next_batch(
         &self,
-        inputs: impl Iterator<Item = (usize, Vec<u64>)>,
+        inputs: impl Iterator<Item = (usize, Vec<i64>)>,
         worth_running: Candidates,
         batch_size: usize,
     ) -> (Vec<usize>, Vec<Case>) {
@@ -202,6 +203,7 @@ impl<'a> Shrinker<'a> {
             worth_running == Candidates::All || !matches!(self.fault, Fault::WrongAnswer(_));
         let is_alike =
             |case: &Case| says_crossable(&case.expected) == says_crossable(&self.best.expected);
+        let size = |input: &[i64]| (input.len(), self.questioner.problem.magnitude(input));
         let mut in_batch = HashSet::new();
         inputs
             .take_while(|_| !self.questioner.is_late())
@@ -213,12 +215,7 @@ impl<'a> Shrinker<'a> {
             .filter(|(_, case)| {
                 !self.passed.contains(&case.input) && in_batch.insert(case.input.clone())
             })
-            .take(batch_size / self.best.input.size())
+            .take((batch_size / self.best.input.size()).max(1))
             .unzip()
     }
-}
-
-/// An input is smaller if it has fewer numbers, or as many and ends sooner.
-fn size(input: &[u64]) -> (usize, Option<&u64>) {
-    (input.len(), input.last())
 }

@@ -9,7 +9,7 @@ use frogjump_terms::{Error, Fault, Solution};
 use crate::options::{Options, Stage};
 use crate::questioning::{Questioner, Tally};
 use crate::{Accepted, Case, Failure, Problem, Repeats, Smallness, Verdict};
-use crate::{growth, schedule, shrink};
+use crate::{growth, look_alike, schedule, shrink};
 
 /// For all the cases of one seed together. LeetCode stops a solution far sooner.
 const TIME_FOR_SUITE: Duration = Duration::from_secs(10 * 60);
@@ -41,7 +41,7 @@ pub fn check(
         let (case, fault, smallness) =
             shrink::shrink(questioner, failure.case, failure.fault, untried, options)?;
         failure = Failure { case, fault, repeats: Repeats::Alone(smallness), ..failure };
-        failure.diagnosis = problem.diagnose(solution, &suite, &failure)?;
+        failure.diagnosis = look_alike::find(questioner, &suite, &failure)?;
     }
     Ok(Verdict::Failed(failure))
 }
@@ -117,7 +117,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The inputs that have not been answered, the smallest first.
-    fn untried(&self, suite: &[Case]) -> Vec<Vec<u64>> {
+    fn untried(&self, suite: &[Case]) -> Vec<Vec<i64>> {
         let passed: HashSet<_> = self.passed.iter().map(|(case, _)| &case.input).collect();
         let inputs = suite.iter().map(|case| &case.input).filter(|input| !passed.contains(input));
         let mut untried = Vec::from_iter(inputs.map(|input| input.numbers().to_vec()));

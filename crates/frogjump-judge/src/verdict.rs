@@ -12,7 +12,7 @@ use crate::Case;
 pub enum Verdict {
     /// Every answer was right.
     Accepted(Accepted),
-    /// A river breaks the solution.
+    /// An input breaks the solution.
     Failed(Failure),
 }
 
@@ -27,12 +27,12 @@ pub struct Accepted {
     pub growth: Option<f64>,
 }
 
-/// A river that breaks the solution.
+/// An input that breaks the solution.
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// How far into the suite the first failure came, from 1.
     pub cases: usize,
-    /// The river, after shrinking.
+    /// The input, after shrinking.
     pub case: Case,
     /// What goes wrong on it.
     pub fault: Fault,
@@ -56,21 +56,21 @@ pub enum Diagnosis {
 /// When a fault shows.
 #[derive(Clone, Debug)]
 pub enum Repeats {
-    /// On this river alone, in a fresh process.
+    /// On this input alone, in a fresh process.
     Alone(Smallness),
-    /// Only after these rivers in the same process.
+    /// Only after these inputs in the same process.
     After(Vec<Case>),
     /// Not when the same run is made again.
     Sometimes,
 }
 
-/// What is known of a failing river's size.
+/// What is known of a failing input's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Smallness {
     /// No river has fewer stones, or no shorter distance fails.
     Smallest,
-    /// Without any one of its stones, the fault is gone.
-    EveryStoneNeeded,
+    /// Without any one item of its list, the fault is gone.
+    EveryItemNeeded,
     /// Shrinking ran out of time.
     Unknown,
 }

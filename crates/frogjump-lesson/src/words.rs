@@ -110,6 +110,7 @@ pub fn heights_advice(error: &ReadError) -> Option<String> {
     let numbers: Vec<u64> = words.filter_map(|word| word.parse().ok()).collect();
     frogjump_judge::looks_like_heights(&numbers).then(|| {
         "these look like the heights of another puzzle called Frog Jump, about the least cost.\n\
+         `frogjump new FILE --problem heights` starts that one.\n\
          Here a river is the positions of its stones; if these are positions, --sort sorts them"
             .into()
     })

@@ -47,6 +47,7 @@ impl Bench<'_> {
         if let Some(run) = known().get(&key).filter(|_| cases.len() == 1) {
             return Ok(vec![run.clone()]);
         }
+        let _t = crate::search::Tm(format!("trace {}", cases.len()), std::time::Instant::now()); //TM
         let mut runs = Vec::new();
         match self.add_runs(text, cases, &mut runs) {
             Ok(()) | Err(Error::Compile(_) | Error::NotInstalled(_)) => {}

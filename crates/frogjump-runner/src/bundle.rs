@@ -4,7 +4,7 @@
 //! a number of steps, and then the real input. A step is a call or a round of a loop. Counting them
 //! stops an endless variant in a moment, and in the same way on every machine.
 
-use frogjump_terms::{Language, Shape, Signature};
+use frogjump_terms::{Language, Signature, Takes};
 use tree_sitter::Node;
 
 use crate::languages;
@@ -43,7 +43,7 @@ impl Bundle {
         let unit = Unit {
             text,
             entry: Entry::free(packing.entry),
-            signature: Signature { takes: Shape::List, ..original.signature },
+            signature: Signature { takes: Takes::List, ..original.signature },
             purpose: Purpose::Screen { original_ends: first_lines[1] - 1 },
             ..original.clone()
         };
@@ -56,8 +56,8 @@ impl Bundle {
     }
 
     /// The input that has one variant answer `numbers` within so many steps.
-    pub fn input(variant: usize, steps: u64, numbers: &[u64]) -> Vec<u64> {
-        [&[variant as u64, steps.min(i32::MAX as u64)], numbers].concat()
+    pub fn input(variant: usize, steps: u64, numbers: &[i64]) -> Vec<i64> {
+        [&[variant as i64, steps.min(i32::MAX as u64) as i64], numbers].concat()
     }
 }
 

@@ -59,8 +59,8 @@ fn not_an_answer(returned: &str, wanted: Shape) -> Crash {
 }
 
 /// The line that a harness reads for one input.
-pub(crate) fn input_line(numbers: &[u64]) -> String {
-    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+pub(crate) fn input_line(numbers: &[i64]) -> String {
+    numbers.iter().map(i64::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// All that a run gave.

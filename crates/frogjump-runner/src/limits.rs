@@ -50,7 +50,7 @@ const PASSED_ON: [(&str, usize); 9] = [
 /// The inputs share the steps. A long one gets fewer, since each look at its variables takes longer.
 pub(crate) fn passed_on(
     wants_steps: bool,
-    inputs: &[&[u64]],
+    inputs: &[&[i64]],
 ) -> impl Iterator<Item = (&'static str, usize)> + use<> {
     let is_short = inputs.iter().all(|input| input.len() <= SHORT_INPUT);
     let lines = match (wants_steps, is_short) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use frogjump_terms::{Error, Language, Signature};
+use frogjump_terms::{Error, Language, Signature, Takes};
 use tree_sitter::Tree;
 
 use crate::source::{self, Source};
@@ -102,11 +102,6 @@ impl ParsedFile {
         arithmetic::multipliers(self.tree().root_node(), self.text())
     }
 
-    /// Whether it has a sum such as `cost + abs(h[i] - h[j])`.
-    pub fn adds_differences(&self) -> bool {
-        arithmetic::adds_differences(self.tree().root_node(), self.text())
-    }
-
     /// How many bytes of it the parser could not make sense of.
     pub fn unparsed_bytes(&self) -> usize {
         let tree = self.tree();
@@ -131,12 +126,15 @@ impl ParsedFile {
         &self,
         entries: &[Entry],
         version: usize,
-        signature: Signature,
+        mut signature: Signature,
         purpose: Purpose,
         time_limit: Duration,
     ) -> Unit {
         let grammar = languages::grammar(self.language);
         let text = syntax::isolate(grammar, self.text(), &self.outline, entries, version);
+        if signature.takes == Takes::LengthAndList && !entries[version].takes_length {
+            signature.takes = Takes::List;
+        }
         let mut unit = Unit {
             language: self.language,
             path: self.source.path.clone(),

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { site } from "./helpers.js";
 
 const LOADS = 3;
-const MODELS = { python: "python/memo.py", cpp: "cpp/memo.cpp" };
+const MODELS = { python: "memo.py", cpp: "memo.cpp" };
 
 async function seconds(work) {
   const began = performance.now();
@@ -32,7 +32,7 @@ for (let load = 0; load < LOADS; load++) {
   const row = { open: await seconds(() => page.goto(site)) };
   await page.click("#show-code");
   for (const [language, path] of Object.entries(MODELS)) {
-    const source = readFileSync(`crates/frogjump-lesson/models/${path}`, "utf8");
+    const source = readFileSync(`crates/frogjump-judge/src/problems/cross/models/${path}`, "utf8");
     await page.selectOption("#language", language);
     row[language] = await timeJudging(page, source);
     // The text is changed, so that it has to be compiled again.

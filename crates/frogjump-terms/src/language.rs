@@ -97,17 +97,21 @@ impl Language {
 
     /// The first line of a function with this signature, as LeetCode writes it.
     pub fn declaration(self, signature: Signature) -> String {
-        let Signature { names, parameter, takes: shape, returns } = signature;
-        let name = if self == Self::Rust { names[1] } else { names[0] };
-        let takes = self.type_name(shape);
-        let returns = self.type_name(returns);
-        let reference = if shape == Shape::List { "&" } else { "" };
+        let name = signature.names[usize::from(self == Self::Rust)];
+        let parameter = |(name, shape): (&str, Shape)| match (self, self.type_name(shape)) {
+            (Self::Python | Self::Rust, kind) => format!("{name}: {kind}"),
+            (Self::Cpp, kind) if shape == Shape::List => format!("{kind}& {name}"),
+            (Self::Cpp | Self::Java, kind) => format!("{kind} {name}"),
+            (Self::JavaScript, _) => name.into(),
+        };
+        let parameters = Vec::from_iter(signature.parameters().map(parameter)).join(", ");
+        let returns = self.type_name(signature.returns);
         match self {
-            Self::Python => format!("def {name}(self, {parameter}: {takes}) -> {returns}"),
-            Self::Cpp => format!("{returns} {name}({takes}{reference} {parameter})"),
-            Self::Java => format!("public {returns} {name}({takes} {parameter})"),
-            Self::Rust => format!("pub fn {name}({parameter}: {takes}) -> {returns}"),
-            Self::JavaScript => format!("var {name} = function ({parameter})"),
+            Self::Python => format!("def {name}(self, {parameters}) -> {returns}"),
+            Self::Cpp => format!("{returns} {name}({parameters})"),
+            Self::Java => format!("public {returns} {name}({parameters})"),
+            Self::Rust => format!("pub fn {name}({parameters}) -> {returns}"),
+            Self::JavaScript => format!("var {name} = function ({parameters})"),
         }
     }
 }

@@ -21,7 +21,7 @@ pub use language::Language;
 pub use mistake::Mistake;
 pub use recording::{Call, Recording, Table, Waste};
 pub use reply::{Crash, CrashKind, Fault, Reply, Shortage};
-pub use signature::{Shape, Signature};
+pub use signature::{Shape, Signature, Takes};
 pub use solution::{RunningCopy, Solution};
 pub use step::{Change, Step, StepKind, Variable};
 pub use value::Value;

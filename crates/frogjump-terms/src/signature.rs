@@ -7,12 +7,45 @@ use std::fmt;
 pub struct Signature {
     /// The function's names: first in camelCase, then in snake_case, then any others.
     pub names: &'static [&'static str],
-    /// The usual name of its one parameter.
-    pub parameter: &'static str,
+    /// The usual names of its parameters.
+    pub parameter_names: &'static [&'static str],
     /// What it is given.
-    pub takes: Shape,
+    pub takes: Takes,
     /// What it must return.
     pub returns: Shape,
+}
+
+impl Signature {
+    /// The name and the shape of each parameter.
+    pub fn parameters(self) -> impl Iterator<Item = (&'static str, Shape)> + Clone {
+        let first = if self.takes == Takes::Number { Shape::Number } else { Shape::List };
+        self.parameter_names.iter().copied().zip([first, Shape::Number])
+    }
+}
+
+/// How the numbers of an input become a function's arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Takes {
+    /// The only number.
+    Number,
+    /// All of them, as a list.
+    List,
+    /// A list of all but the last, and then the last.
+    ListAndNumber,
+    /// The list, after its length if the function has a parameter for that.
+    LengthAndList,
+}
+
+impl Takes {
+    /// The name by which the harnesses know it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::List => "list",
+            Self::ListAndNumber => "list_and_number",
+            Self::LengthAndList => "length_and_list",
+        }
+    }
 }
 
 /// A kind of value. It displays as words that fit after "it must return".
@@ -24,17 +57,6 @@ pub enum Shape {
     Number,
     /// A list of whole numbers.
     List,
-}
-
-impl Shape {
-    /// Its name in one word.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bool => "bool",
-            Self::Number => "number",
-            Self::List => "list",
-        }
-    }
 }
 
 impl fmt::Display for Shape {

@@ -6,11 +6,10 @@ use crate::{Error, Reply};
 
 /// Code that is ready to answer inputs.
 pub trait Solution {
-    /// Starts a fresh copy, which answers `inputs` in order and has `time_limit` for each. An input
-    /// has one number if the function takes a number.
+    /// Starts a fresh copy, which answers `inputs` in order and has `time_limit` for each.
     fn start(
         &self,
-        inputs: &[&[u64]],
+        inputs: &[&[i64]],
         time_limit: Duration,
     ) -> Result<Box<dyn RunningCopy + '_>, Error>;
 

@@ -2,10 +2,8 @@
 
 use std::slice;
 
-use frogjump_judge::{
-    Case, Diagnosis, Failure, Input, OwnCases, Problem, Verdict, fails_again, repeats,
-};
-use frogjump_report::verdict::{Report, Version};
+use frogjump_judge::{Case, Diagnosis, Failure, OwnCases, Problem, Verdict, fails_again, repeats};
+use frogjump_report::verdict::{Report, Version, on_input};
 use frogjump_runner::{Detail, Purpose, side_by_side};
 use frogjump_terms::{Crash, CrashKind, Error, Fault, Reply, Solution, Value};
 
@@ -140,11 +138,13 @@ fn with_overflow(
     job: Job,
 ) -> Result<Failure, Error> {
     // Other inputs hold only small numbers and have small answers, and do not repay another build.
-    let has_large_numbers = match &failure.case.input {
-        Input::Distance(distance) => *distance > 10,
-        Input::River(river) => {
+    // A list's solution may overflow on any input, by adding to its own "infinity".
+    let input = &failure.case.input;
+    let has_large_numbers = match (input.river(), input.distance()) {
+        (Some(river), _) => {
             river.last() > 10_000 || matches!(failure.case.expected, Value::Whole(10_000..))
         }
+        (None, distance) => distance.is_none_or(|distance| distance > 10),
     };
     let has_cause = matches!(failure.diagnosis, Some(Diagnosis::Cause(_)));
     if !submission.language().lets_overflow_wrap()
@@ -182,10 +182,7 @@ pub(crate) fn with_repeats(
             TracedRun::new(job.builder(submission), slice::from_ref(&case), Detail::Steps)?
         && let Some(sentences) = repeats::sentences(&traced.recording)
     {
-        let seen = match case.input.distance() {
-            Some(distance) => format!("At a distance of {distance}, {sentences}"),
-            None => format!("On the river {}, {sentences}", case.input.line()),
-        };
+        let seen = format!("{}, {sentences}", on_input(&case));
         failure.diagnosis = Some(Diagnosis::Behaviour(seen));
         failure.small_case = Some(case);
     }

@@ -1,6 +1,6 @@
 //! The job `debug`: runs a solution on one case, both as it is and with tracing.
 
-use frogjump_judge::{Case, Inspection, Problem, Verdict};
+use frogjump_judge::{Case, Inspection, Verdict};
 use frogjump_lesson::Ending;
 use frogjump_repair::first_difference;
 use frogjump_report::review::Review;
@@ -74,12 +74,6 @@ impl Debugged<'_> {
             lists_steps: false,
         }
     }
-}
-
-/// The case for numbers that the user gave, or why the problem does not allow them.
-pub fn own_case(problem: &dyn Problem, numbers: Vec<u64>) -> Result<Case, String> {
-    let case = problem.case("your own", numbers);
-    case.ok_or_else(|| format!("that input is outside the problem's limits: {}", problem.allowed()))
 }
 
 /// Runs the last version on `case` or, if there is none, on the one that `check` finds.

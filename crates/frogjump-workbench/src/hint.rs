@@ -2,8 +2,8 @@
 
 use frogjump_judge::{Case, Diagnosis, Failure, Repeats};
 use frogjump_repair::{Bench, KnownRuns, ProvedFix, changed_lines, find_fixes, first_difference};
-use frogjump_report::hint::{At, Fix, Help, Hint, explanation};
-use frogjump_report::verdict::{Report, Version};
+use frogjump_report::hint::{At, Fix, Help, Hint, explanation, what_happens};
+use frogjump_report::verdict::{Report, Version, on_input};
 use frogjump_runner::{Caller, Purpose};
 use frogjump_terms::{Error, Fault, Mistake};
 
@@ -87,7 +87,7 @@ fn explain(
     submission: &Submission,
     before: &str,
     failure: &Failure,
-    ProvedFix { mistake, text, then }: &ProvedFix,
+    ProvedFix { mistake, text, then, gained }: &ProvedFix,
     bench: Bench,
     job: Job,
 ) -> Result<Fix, Error> {
@@ -103,10 +103,16 @@ fn explain(
             first_difference(bench, [before, text], *mistake, &Vec::from_iter(cases_of(&failure)))?
         }
     };
+    let says = match gained.as_ref().filter(|_| difference.is_none() && !is_only_slow) {
+        // Another mistake may hide this one on the failing input.
+        Some(case) => first_difference(bench, [before, text], *mistake, &[case])?
+            .map(|it| format!("{}, {}", on_input(case), what_happens(&it))),
+        None => None,
+    };
     Ok(Fix {
         lines: changed_lines(before, text),
         kind: *mistake,
-        says: explanation(&failure, difference.as_ref()),
+        says: says.unwrap_or_else(|| explanation(&failure, difference.as_ref())),
         source: text.clone(),
         then: then.as_ref().map_or("accepted", |failure| failure.fault.verdict()).into(),
         at: difference.as_ref().map(At::from),

@@ -22,7 +22,7 @@ pub(crate) struct LastCheck<'a> {
 #[derive(Serialize, Deserialize)]
 struct Kept {
     cases: usize,
-    input: Vec<u64>,
+    input: Vec<i64>,
     fault: Fault,
     smallness: Smallness,
     diagnosis: Option<Diagnosis>,

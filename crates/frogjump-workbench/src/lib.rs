@@ -16,7 +16,7 @@ mod submission;
 mod traced_run;
 
 pub use check::{check, check_command};
-pub use debug::{Debugged, debug, own_case};
+pub use debug::{Debugged, debug};
 pub use hint::hint;
 pub use job::{Job, Progress};
 pub use submission::{Submission, Wanted};

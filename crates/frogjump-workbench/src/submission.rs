@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use frogjump_judge::{PROBLEMS, Problem, other_puzzle};
+use frogjump_judge::{PROBLEMS, Problem, USUAL_PROBLEM, other_puzzle};
 use frogjump_report::class::ColouredCode;
 use frogjump_runner::{DEFAULT_EXPORT, Entry, Function, Outline, ParsedFile, Purpose, Unit};
-use frogjump_terms::{CompileError, Language};
+use frogjump_terms::{CompileError, Language, Signature};
 
 const MOST_FUNCTIONS_LISTED: usize = 12;
 /// Each version is built and judged, so each takes as long as a file of its own.
@@ -23,7 +23,7 @@ pub struct Wanted<'a> {
 impl Wanted<'_> {
     /// The problem, where there is no function whose name could tell.
     pub fn usual_problem(&self) -> &'static dyn Problem {
-        self.problem.unwrap_or(PROBLEMS[0])
+        self.problem.unwrap_or(USUAL_PROBLEM)
     }
 }
 
@@ -161,46 +161,54 @@ fn find_solution(
 ) -> Result<(&'static dyn Problem, Vec<Entry>), CompileError> {
     let outline = file.outline();
     let usual_problem = wanted.usual_problem();
+    let signature = usual_problem.signature();
     if let Some(name) = wanted.function {
-        let entries = outline.defined(&[name]);
-        let Some(first) = entries.first() else {
-            return Err(nothing_to_call(
-                format!("There is no function `{name}` of one argument."),
-                outline,
-            ));
-        };
-        let by_name =
-            PROBLEMS.iter().find(|it| it.signature().names.contains(&first.name.as_str()));
-        return Ok((wanted.problem.or(by_name.copied()).unwrap_or(usual_problem), entries));
+        let own_name = name.rsplit(['.', ':']).next().unwrap_or(name);
+        let by_name = PROBLEMS.iter().find(|it| it.signature().names.contains(&own_name));
+        let problem = wanted.problem.or(by_name.copied()).unwrap_or(usual_problem);
+        let entries = outline.defined(&[name], problem.signature());
+        if entries.is_empty() {
+            let message =
+                format!("There is no function `{name}` of {}.", arguments(problem.signature()));
+            return Err(nothing_to_call(message, outline, problem.signature()));
+        }
+        return Ok((problem, entries));
     }
-    for find in [Outline::defined, Outline::only_mentioned] {
-        for &problem in [usual_problem].iter().chain(PROBLEMS) {
-            let entries = find(outline, problem.signature().names);
+    for is_defined in [true, false] {
+        for &named in [usual_problem].iter().chain(PROBLEMS) {
+            let (names, problem) = (named.signature().names, wanted.problem.unwrap_or(named));
+            let entries = if is_defined {
+                outline.defined(names, problem.signature())
+            } else {
+                outline.only_mentioned(names)
+            };
             if !entries.is_empty() {
-                return Ok((wanted.problem.unwrap_or(problem), entries));
+                return Ok((problem, entries));
             }
         }
     }
     let parameters = Vec::from_iter(outline.functions().into_iter().map(|it| it.parameters));
-    let other = other_puzzle(&parameters, &outline.mentions, file.adds_differences());
-    let exported = outline.defined(&[DEFAULT_EXPORT]);
+    let other = other_puzzle(&parameters, &outline.mentions);
+    let exported = outline.defined(&[DEFAULT_EXPORT], signature);
     if other.is_none() && !exported.is_empty() {
         return Ok((usual_problem, exported));
     }
     let other = other.map_or(String::new(), |other| format!("{other}\n"));
-    let declaration = file.language().declaration(usual_problem.signature());
+    let declaration = file.language().declaration(signature);
     let place = if file.language() == Language::Python { " in `class Solution`" } else { "" };
-    Err(nothing_to_call(
-        format!("{other}There is nothing to call: define `{declaration}`{place}."),
-        outline,
-    ))
+    let message = format!("{other}There is nothing to call: define `{declaration}`{place}.");
+    Err(nothing_to_call(message, outline, signature))
+}
+
+fn arguments(signature: Signature) -> &'static str {
+    if signature.parameter_names.len() == 1 { "one argument" } else { "two arguments" }
 }
 
 /// Adds the functions that the file does have to a message.
-fn nothing_to_call(mut message: String, outline: &Outline) -> CompileError {
+fn nothing_to_call(mut message: String, outline: &Outline, signature: Signature) -> CompileError {
     let functions = outline.functions();
     let other_function =
-        functions.iter().find(|it| it.can_be_judged()).map(|it| it.entry.name.clone());
+        functions.iter().find(|it| it.can_be_judged(signature)).map(|it| it.entry.name.clone());
     message += if functions.is_empty() {
         "\nThe file defines no function."
     } else {
@@ -209,8 +217,10 @@ fn nothing_to_call(mut message: String, outline: &Outline) -> CompileError {
     for Function { entry, line, parameters, .. } in functions.iter().take(MOST_FUNCTIONS_LISTED) {
         message += &format!("\n  line {line}: {}({})", entry.path("."), parameters.join(", "));
     }
-    if !functions.is_empty() && functions.iter().all(|function| !function.takes_one) {
-        message += "\nNone of them takes just one argument.";
+    if !functions.is_empty()
+        && functions.iter().all(|it| !it.takes(signature.parameter_names.len()))
+    {
+        message += &format!("\nNone of them takes just {}.", arguments(signature));
     }
     CompileError { message, other_function, ..CompileError::default() }
 }

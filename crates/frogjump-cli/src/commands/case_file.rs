@@ -109,7 +109,7 @@ mod tests {
 
     use super::*;
 
-    fn add_river(path: &Path, last: u64) {
+    fn add_river(path: &Path, last: i64) {
         add(path, &CanCross, &CanCross.case("your own", vec![0, last]).unwrap()).unwrap();
     }
 

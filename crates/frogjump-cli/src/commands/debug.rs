@@ -1,10 +1,11 @@
-use std::io::Write;
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
 use anyhow::{Result, anyhow};
-use frogjump_judge::Case;
+use encoding_rs_io::DecodeReaderBytes;
+use frogjump_judge::{Case, OwnCases, signed};
 use frogjump_report::review::Review;
 use frogjump_report::verdict::compile_message;
 use frogjump_terms::Error;
@@ -17,16 +18,17 @@ use crate::input::RiverArgs;
 use crate::output::Destination;
 use crate::{interrupt, output, report};
 
-/// Show your solution's own run on one river, and where it goes wrong
+/// Show your solution's own run on one input, and where it goes wrong
 #[derive(clap::Args)]
 #[command(after_help = "\
-With no river, it takes the one that `check` finds. For Frog Leap, give a distance.
+With no input, it takes the one that `check` finds. For a problem without a river, give its arguments.
 The solution runs with your own rights: this is no sandbox.
 Exits with 0 if the answer is right, 1 if it is wrong, and 2 if it cannot be compiled or run.
 
 Examples:
   frogjump debug solution.py
   frogjump debug solution.py 0 1 2 3 6 --steps
+  frogjump debug coins.py \"[1,3,4]\" 6
   frogjump debug solution.py 0 1 2 3 6 -o run.html")]
 pub(super) struct Args {
     /// A Python, C++, Java, Rust or JavaScript file that defines canCross or another problem's function
@@ -50,6 +52,8 @@ pub(super) struct Args {
     destination: Destination,
 }
 
+/// Any input that fits a problem's limits is far shorter.
+const LONGEST_INPUT: u64 = 16 << 20;
 const FORMATS: &[Format] = &[Format::Text, Format::Svg, Format::Png, Format::Html];
 
 pub(super) fn run(args: &Args) -> Result<ExitCode> {
@@ -116,8 +120,14 @@ fn show(
 
 impl Args {
     fn given_case(&self, submission: &Submission) -> Result<Case> {
-        let numbers = self.river.read()?.stones().to_vec();
-        frogjump_workbench::own_case(submission.problem(), numbers).map_err(anyhow::Error::msg)
+        let problem = submission.problem();
+        let case = if problem.takes_river() {
+            OwnCases::of_numbers(problem, signed(self.river.read()?.stones()))
+        } else {
+            let bytes = DecodeReaderBytes::new(self.river.open()?.bytes.take(LONGEST_INPUT));
+            OwnCases::case(problem, &io::read_to_string(bytes)?)
+        };
+        case.map_err(anyhow::Error::msg)
     }
 }
 

@@ -35,7 +35,7 @@ pub(super) struct Args {
     output: Option<PathBuf>,
     #[command(flatten)]
     solution: SolutionArgs,
-    /// Try your own rivers first: one a line, or leetgo's testcases.txt
+    /// Try your own inputs first: one a line, or leetgo's testcases.txt
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
     #[command(flatten)]

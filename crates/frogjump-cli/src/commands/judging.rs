@@ -27,7 +27,7 @@ pub(super) struct SolutionArgs {
     /// The function to call, if it has another name
     #[arg(long, value_name = "NAME")]
     function: Option<String>,
-    /// The processor time allowed for each river [default: 6 for Python, 4 otherwise; a tenth for leap]
+    /// The processor time allowed for each input [default: 6 for Python, 4 otherwise; a tenth for leap]
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub(super) time_limit: Option<Duration>,
 }
@@ -114,7 +114,7 @@ pub(super) fn spare_solution(output: &Path, solution: &Path) -> anyhow::Result<(
     overwriting::check(output, used.iter().map(PathBuf::as_path).chain([solution]))
 }
 
-/// Keeps a river that is too long to type, so that `debug` can be given its file.
+/// Keeps an input that is too long to type, so that `debug` can be given its file.
 fn keep_river(river: &str) -> Option<PathBuf> {
     Shelf::named("frogjump/rivers", RIVERS_KEPT_FOR)?.put(river, &format!("{river}\n")).ok()
 }

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use frogjump_judge::{PROBLEMS, Problem};
+use frogjump_judge::{Problem, USUAL_PROBLEM};
 use frogjump_lesson::{Language, starter};
 
 use super::judging;
@@ -20,7 +20,7 @@ pub(super) struct Args {
     /// A file that does not exist yet. Its extension picks the language: .py, .cpp, .java, .rs or .js
     file: PathBuf,
     /// The problem to solve
-    #[arg(long, value_name = "P", default_value = PROBLEMS[0].name(), value_parser = judging::problem())]
+    #[arg(long, value_name = "P", default_value = USUAL_PROBLEM.name(), value_parser = judging::problem())]
     problem: &'static dyn Problem,
 }
 

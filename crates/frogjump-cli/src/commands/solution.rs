@@ -3,9 +3,9 @@ use std::io::Write;
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use frogjump::jump::textbook::Method;
-use frogjump_judge::{PROBLEMS, Problem};
+use frogjump_judge::{Problem, USUAL_PROBLEM};
+use frogjump_lesson::Language;
 use frogjump_lesson::model::Model;
-use frogjump_lesson::{Language, trace};
 
 use super::{judging, methods};
 use crate::output;
@@ -21,16 +21,17 @@ pub(super) struct Args {
     /// The language to print it in
     #[arg(value_parser = language(), ignore_case = true)]
     language: Language,
-    /// How it is solved; only cross and leap have brute, memo and table
-    #[arg(long, value_name = "M", default_value = trace::DEFAULT_METHOD.name(), value_parser = methods::textbook())]
-    method: Method,
+    /// How it is solved; not every problem has each [default: sets, or else table]
+    #[arg(long, value_name = "M", value_parser = methods::textbook())]
+    method: Option<Method>,
     /// The problem that it solves
-    #[arg(long, value_name = "P", default_value = PROBLEMS[0].name(), value_parser = judging::problem())]
+    #[arg(long, value_name = "P", default_value = USUAL_PROBLEM.name(), value_parser = judging::problem())]
     problem: &'static dyn Problem,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let model = Model::find(args.problem.name(), args.method)?;
+    let method = args.method.unwrap_or(args.problem.description().usual_model().method);
+    let model = Model::find(args.problem.name(), method)?;
     output::print(|out| write!(out, "{}", model.source(args.language)))
 }
 

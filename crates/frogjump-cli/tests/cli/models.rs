@@ -75,7 +75,7 @@ fn javascript() {
 
 #[test]
 fn solution_prints_the_file_or_says_what_there_is() {
-    let file = include_str!("../../../frogjump-lesson/models/cpp/sets.cpp");
+    let file = include_str!("../../../frogjump-judge/src/problems/cross/models/sets.cpp");
     for name in ["cpp", "C++"] {
         assert_eq!(run(&format!("solution {name}")).out, file);
     }
@@ -91,11 +91,11 @@ fn solution_prints_the_file_or_says_what_there_is() {
 
 #[test]
 fn the_examples_in_each_statement_are_right() {
-    let numbers = |text: &str| -> Vec<u64> {
+    let numbers = |text: &str| -> Vec<i64> {
         text.split(['[', ']', ',', ' ']).filter_map(|word| word.parse().ok()).collect()
     };
     for &problem in PROBLEMS {
-        let statement = starter::statement(problem);
+        let statement = problem.description().statement;
         let examples = Vec::from_iter(statement.split("Example: ").skip(1));
         assert_eq!(examples.len(), 2);
         for example in examples {

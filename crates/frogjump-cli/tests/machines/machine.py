@@ -8,8 +8,7 @@ from pathlib import Path
 
 CRATES = Path(__file__).resolve().parents[3]
 GALLERY = CRATES / "frogjump-workbench/tests/gallery"
-MODELS = CRATES / "frogjump-lesson/models"
-FOLDERS = {"py": "python", "js": "javascript", "java": "java", "cpp": "cpp", "rs": "rust"}
+MODELS = CRATES / "frogjump-judge/src/problems"
 
 # Frog Leap, which is quick to judge. In each, line 2 is free and line 5 adds.
 STAIRS = {
@@ -72,7 +71,7 @@ def wrong(language, extra=""):
 
 
 def model(language, name):
-    return (MODELS / FOLDERS[language] / f"{name}.{language}").read_text()
+    return (MODELS / "cross/models" / f"{name}.{language}").read_text()
 
 
 class Machine(unittest.TestCase):

@@ -6,12 +6,14 @@
 
 mod blame;
 mod cells;
+mod comparison;
 mod mapping;
 mod sentences;
 mod walk;
 
 pub use blame::{Blame, BlameKind};
 pub use cells::WrongCell;
+pub use comparison::TableComparison;
 pub use mapping::{JumpNaming, Mapping, StoneNaming};
 
 use std::time::Duration;
@@ -19,7 +21,7 @@ use std::time::Duration;
 use frogjump_terms::{Error, Fault, Recording, Reply, Solution};
 
 use crate::questioning::Questioner;
-use crate::{Case, Problem};
+use crate::{Case, Problem, signed};
 
 /// On these rivers a stone's position, its index and its arrivals all differ, so that only the right
 /// mapping fits. Most have no route, so that a search must visit every state.
@@ -33,9 +35,13 @@ const PROBES: [&[u64]; 5] = [
 /// How long to look for the first stone that a solution gets wrong.
 const SEARCH_TIME: Duration = Duration::from_secs(3);
 
-/// The cases that show how a solution holds its states. A problem without a river has none.
+/// The cases that show how a solution holds its states.
 pub fn probes(problem: &dyn Problem) -> Vec<Case> {
-    PROBES.iter().filter_map(|stones| problem.case("probe", stones.to_vec())).collect()
+    if problem.takes_river() {
+        return PROBES.iter().filter_map(|stones| problem.case("probe", signed(stones))).collect();
+    }
+    let worked = problem.case("probe", problem.examples().worked);
+    Vec::from_iter(worked.filter(|case| problem.true_table(&case.input).is_some()))
 }
 
 /// What a solution did on one case.
@@ -60,6 +66,8 @@ pub struct Inspection {
     pub blame: Option<Blame>,
     /// Without such a state: the last stone of the shortest start of the river that it gets wrong.
     pub first_wrong_stone: Option<u64>,
+    /// For a problem about a list: one of its tables beside the true one, if one can be read so.
+    pub comparison: Option<TableComparison>,
 }
 
 impl Inspection {
@@ -82,7 +90,11 @@ impl Inspection {
         let is_recursive = probed.iter().any(|run| run.recurses().contains(&true));
         let is_unread = recording.is_some() && table_mapping.is_none() && !is_recursive;
         let backward_mapping = is_unread.then(|| cells::backward_mapping(&samples)).flatten();
+        let comparison = probes.first().zip(probed.first()).zip(recording.as_ref());
+        let comparison =
+            comparison.and_then(|(probe, run)| TableComparison::new(problem, probe, (&case, run)));
         let mut inspection = Self {
+            comparison,
             case,
             reply,
             is_right,
@@ -114,12 +126,12 @@ impl Inspection {
         problem: &dyn Problem,
         solution: &dyn Solution,
     ) -> Result<(), Error> {
-        let stones = self.case.input.numbers();
+        let stones = self.case.input.stones();
         if !self.is_wrong_answer() || self.blame.is_some() {
             return Ok(());
         }
         let starts = (2..=stones.len())
-            .filter_map(|length| problem.case("start", stones[..length].to_vec()));
+            .filter_map(|length| problem.case("start", signed(&stones[..length])));
         let starts: Vec<Case> = starts.collect();
         let starts = Vec::from_iter(&starts);
         let questioner = Questioner::new(problem, solution).within(SEARCH_TIME);
@@ -127,7 +139,7 @@ impl Inspection {
         if tally.fault.is_some()
             && matches!(questioner.confirm(&starts, &tally)?, Some(Fault::WrongAnswer(_)))
         {
-            self.first_wrong_stone = starts[tally.passed.len()].input.numbers().last().copied();
+            self.first_wrong_stone = starts[tally.passed.len()].input.stones().last().copied();
         }
         Ok(())
     }

@@ -12,6 +12,7 @@ impl Inspection {
         self.wrong_cell_sentence()
             .or_else(|| self.state_sentence())
             .or_else(|| walk::sentence(self))
+            .or_else(|| self.comparison.as_ref().filter(|_| self.is_wrong_answer())?.sentence())
     }
 
     fn state_sentence(&self) -> Option<String> {

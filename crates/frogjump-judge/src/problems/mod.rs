@@ -1,12 +1,17 @@
-//! The problems that can be judged. Each has a module of its own.
+//! The problems that can be judged. Each has a folder, with its statement and its model solutions.
 
+mod coins;
 mod cross;
 mod fewest;
+mod heights;
 mod leap;
+mod lis;
 mod on_rivers;
 mod river_ideas;
+mod robber;
 mod route;
 mod routes;
+mod stock;
 
 use std::iter::empty;
 use std::time::Duration;
@@ -14,30 +19,52 @@ use std::time::Duration;
 pub use cross::CanCross;
 pub use fewest::MinJumps;
 use frogjump::jump::Dice;
-use frogjump_terms::{Error, Signature, Solution, Value};
+use frogjump_terms::{Signature, Value};
 pub use leap::ClimbStairs;
 pub use route::FindRoute;
 pub use routes::CountRoutes;
 
-use crate::{Case, Diagnosis, Examples, Facts, Failure, Idea, Traits};
+use crate::look_alike::LookAlike;
+use crate::{Case, Description, Examples, Facts, Failure, Idea, Input, Traits, TrueTable, Witness};
 
-/// Every problem. The first is the one that is taken when nothing says otherwise.
-pub static PROBLEMS: &[&dyn Problem] =
-    &[&CanCross, &FindRoute, &MinJumps, &CountRoutes, &ClimbStairs];
+/// Every problem, the easiest first.
+pub static PROBLEMS: &[&dyn Problem] = &[
+    &ClimbStairs,
+    &heights::PROBLEM,
+    &robber::PROBLEM,
+    &coins::PROBLEM,
+    &lis::PROBLEM,
+    &CanCross,
+    &FindRoute,
+    &MinJumps,
+    &CountRoutes,
+    &stock::PROBLEM,
+];
+/// The problem that is taken when nothing says otherwise.
+pub static USUAL_PROBLEM: &dyn Problem = &CanCross;
 
 /// The numbers of inputs to try in place of a failing one. Some may be invalid, or no smaller.
-pub type Inputs<'a> = Box<dyn Iterator<Item = Vec<u64>> + 'a>;
+pub type Inputs<'a> = Box<dyn Iterator<Item = Vec<i64>> + 'a>;
 
 /// What is asked, what is right, and how a case is made smaller.
 pub trait Problem: Sync {
+    /// Its fixed facts.
+    fn description(&self) -> Description;
+
     /// Its name on the command line and in JSON.
-    fn name(&self) -> &'static str;
+    fn name(&self) -> &'static str {
+        self.description().name
+    }
 
     /// The function that a solution defines.
-    fn signature(&self) -> Signature;
+    fn signature(&self) -> Signature {
+        self.description().signature
+    }
 
-    /// Which inputs it allows, in words.
-    fn allowed(&self) -> &'static str;
+    /// Whether its input is a river.
+    fn takes_river(&self) -> bool {
+        false
+    }
 
     /// What a fix may need to know.
     fn facts(&self) -> Facts;
@@ -71,7 +98,7 @@ pub trait Problem: Sync {
     }
 
     /// The case for the input that these numbers spell, unless the problem does not allow it.
-    fn case(&self, kind: &'static str, numbers: Vec<u64>) -> Option<Case>;
+    fn case(&self, kind: &'static str, numbers: Vec<i64>) -> Option<Case>;
 
     /// Whether `answer` is right.
     fn accepts(&self, case: &Case, answer: &Value) -> bool {
@@ -79,30 +106,40 @@ pub trait Problem: Sync {
     }
 
     /// Inputs with fewer numbers that may fail as `input` does, the boldest cuts first.
-    fn shorter<'a>(&self, _input: &'a [u64]) -> Inputs<'a> {
+    fn shorter<'a>(&self, _input: &'a Input) -> Inputs<'a> {
         Box::new(empty())
     }
 
     /// Inputs with lower numbers that may fail as `input` does.
-    fn lower<'a>(&self, input: &'a [u64]) -> Inputs<'a>;
+    fn lower<'a>(&self, input: &'a Input) -> Inputs<'a>;
 
     /// Each input that has one number less.
-    fn without_one<'a>(&self, _input: &'a [u64]) -> Inputs<'a> {
+    fn without_one<'a>(&self, _input: &'a Input) -> Inputs<'a> {
         Box::new(empty())
     }
 
     /// A random input that resembles `input`, for when no single edit makes it smaller.
-    fn random_neighbour(&self, input: &[u64], _dice: &mut Dice) -> Vec<u64> {
-        input.to_vec()
+    fn random_neighbour(&self, input: &Input, _dice: &mut Dice) -> Vec<i64> {
+        input.numbers().to_vec()
     }
 
-    /// The wrong idea behind a failure, if the solution gives all the answers that it would give.
-    fn diagnose(
-        &self,
-        _: &dyn Solution,
-        _suite: &[Case],
-        _: &Failure,
-    ) -> Result<Option<Diagnosis>, Error> {
-        Ok(None)
+    /// Of two inputs with as many numbers, the one for which this is less is the smaller.
+    fn magnitude(&self, input: &[i64]) -> i64 {
+        input.last().copied().unwrap_or(0)
+    }
+
+    /// The wrong ideas that a solution may have, and the sibling problems that it may solve.
+    fn look_alikes(&self) -> &'static [LookAlike] {
+        &[]
+    }
+
+    /// What bears out the right answer, if the input is a plain list.
+    fn witness(&self, _input: &Input) -> Option<Witness> {
+        None
+    }
+
+    /// The textbook's table, if it has one row.
+    fn true_table(&self, _input: &Input) -> Option<TrueTable> {
+        None
     }
 }

@@ -3,22 +3,35 @@
 use std::sync::LazyLock;
 
 use frogjump::jump::{Dice, River};
-use frogjump_terms::{Error, Shape, Signature, Solution, Value};
+use frogjump_terms::{Shape, Signature, Takes, Value};
 
 use super::{Inputs, Problem};
-use crate::look_alike::{self, LookAlike};
-use crate::questioning::Questioner;
+use crate::look_alike::LookAlike;
 use crate::rivers::{self, edits, key_clashes};
-use crate::{Case, Diagnosis, Examples, Facts, Failure, Idea, Input, Traits};
+use crate::{Case, Description, Examples, Facts, Failure, Idea, Input, Proof, Traits, signed};
+
+/// The signature of a function with these names.
+pub(super) const fn signature(names: &'static [&'static str], returns: Shape) -> Signature {
+    Signature { names, parameter_names: &["stones"], takes: Takes::List, returns }
+}
+
+/// The parts of a description that they share. Each problem replaces the others.
+pub(super) const SHARED: Description = Description {
+    name: "",
+    statement: "",
+    adds: "",
+    signature: signature(&[], Shape::Bool),
+    has_namesakes: false,
+    allowed: "a river has 2 to 2,000 stones, starts at 0 and ends by 2,147,483,647",
+    item: "stone",
+    known_cost: "up to n² steps on n stones",
+    proof: Proof::AnyRoute,
+    models: &[],
+};
 
 /// A question about a river. Each of these is a [`Problem`].
 pub(super) trait RiverProblem: Sync {
-    /// Its name on the command line and in JSON.
-    const NAME: &'static str;
-    /// The function's name in camelCase and in snake_case.
-    const FUNCTION: &'static [&'static str];
-    /// What the function returns.
-    const RETURNS: Shape;
+    const DESCRIPTION: Description;
     /// The check for a river that has no stone at 1, as in [`Facts::openings`].
     const OPENINGS: &'static [&'static str];
     /// What its answers are reduced by.
@@ -42,21 +55,12 @@ pub(super) trait RiverProblem: Sync {
 }
 
 impl<P: RiverProblem> Problem for P {
-    fn name(&self) -> &'static str {
-        P::NAME
+    fn description(&self) -> Description {
+        P::DESCRIPTION
     }
 
-    fn signature(&self) -> Signature {
-        Signature {
-            names: P::FUNCTION,
-            parameter: "stones",
-            takes: Shape::List,
-            returns: P::RETURNS,
-        }
-    }
-
-    fn allowed(&self) -> &'static str {
-        "a river has 2 to 2,000 stones, starts at 0 and ends by 2,147,483,647"
+    fn takes_river(&self) -> bool {
+        true
     }
 
     fn facts(&self) -> Facts {
@@ -83,7 +87,7 @@ impl<P: RiverProblem> Problem for P {
         rivers.extend(P::own_rivers(&mut Dice::new(seed)));
         rivers::sort(&mut rivers);
         rivers.extend(rivers::additions());
-        rivers.into_iter().filter_map(|(kind, stones)| self.case(kind, stones)).collect()
+        rivers.into_iter().filter_map(|(kind, stones)| self.case(kind, signed(&stones))).collect()
     }
 
     fn prepare(&self) {
@@ -92,44 +96,45 @@ impl<P: RiverProblem> Problem for P {
 
     fn cases_against(&self, multipliers: &[u64]) -> Vec<Case> {
         let rivers = key_clashes::against(multipliers).into_iter();
-        rivers.filter_map(|stones| self.case(key_clashes::KIND, stones)).collect()
+        rivers.filter_map(|stones| self.case(key_clashes::KIND, signed(&stones))).collect()
     }
 
     fn strength(&self, kind: &str) -> usize {
         rivers::strength(kind)
     }
 
-    fn case(&self, kind: &'static str, stones: Vec<u64>) -> Option<Case> {
-        let river = rivers::allowed(&stones)?;
-        Some(Case { expected: P::answer(&river), input: Input::River(river), kind })
+    fn case(&self, kind: &'static str, numbers: Vec<i64>) -> Option<Case> {
+        let river = rivers::allowed(&unsigned(&numbers))?;
+        let expected = P::answer(&river);
+        Some(Case { expected, input: Input::new(self.signature(), numbers, Some(river)), kind })
     }
 
     fn accepts(&self, case: &Case, answer: &Value) -> bool {
         P::is_right(case, answer)
     }
 
-    fn shorter<'a>(&self, stones: &'a [u64]) -> Inputs<'a> {
-        Box::new(edits::fewer_stones(stones))
+    fn shorter<'a>(&self, input: &'a Input) -> Inputs<'a> {
+        Box::new(edits::fewer_stones(input.stones()).map(|stones| signed(&stones)))
     }
 
-    fn lower<'a>(&self, stones: &'a [u64]) -> Inputs<'a> {
-        Box::new(edits::lower_positions(stones))
+    fn lower<'a>(&self, input: &'a Input) -> Inputs<'a> {
+        Box::new(edits::lower_positions(input.stones()).map(|stones| signed(&stones)))
     }
 
-    fn without_one<'a>(&self, stones: &'a [u64]) -> Inputs<'a> {
-        Box::new(edits::drop_runs(stones, 1))
+    fn without_one<'a>(&self, input: &'a Input) -> Inputs<'a> {
+        Box::new(edits::drop_runs(input.stones(), 1).map(|stones| signed(&stones)))
     }
 
-    fn random_neighbour(&self, stones: &[u64], dice: &mut Dice) -> Vec<u64> {
-        edits::random_neighbour(stones, dice)
+    fn random_neighbour(&self, input: &Input, dice: &mut Dice) -> Vec<i64> {
+        signed(&edits::random_neighbour(input.stones(), dice))
     }
 
-    fn diagnose(
-        &self,
-        solution: &dyn Solution,
-        suite: &[Case],
-        failure: &Failure,
-    ) -> Result<Option<Diagnosis>, Error> {
-        look_alike::find(Questioner::new(self, solution), P::LOOK_ALIKES, suite, failure)
+    fn look_alikes(&self) -> &'static [LookAlike] {
+        P::LOOK_ALIKES
     }
+}
+
+/// A negative number becomes one that no river allows.
+fn unsigned(numbers: &[i64]) -> Vec<u64> {
+    numbers.iter().map(|number| number.cast_unsigned()).collect()
 }

@@ -6,7 +6,7 @@ use crate::{Failure, Idea, Traits};
 
 pub(super) fn next_idea(traits: Traits, failure: &Failure) -> Option<Idea> {
     let input = &failure.case.input;
-    let has_far_stone = input.numbers().last() > Some(&10_000_000);
+    let has_far_stone = input.largest() > 10_000_000;
     Some(match &failure.fault {
         Fault::TooCostly { .. } => CHEAP_CALLS,
         _ if traits.is_blank() => STATES,

@@ -19,8 +19,11 @@ struct ClosureRun<'a, F> {
 }
 
 impl<F: Fn(&[u64], &[Vec<u64>]) -> Reply> Solution for Closure<F> {
-    fn start(&self, inputs: &[&[u64]], _: Duration) -> Result<Box<dyn RunningCopy + '_>, Error> {
-        let inputs = inputs.iter().map(|input| input.to_vec()).collect();
+    fn start(&self, inputs: &[&[i64]], _: Duration) -> Result<Box<dyn RunningCopy + '_>, Error> {
+        let inputs = inputs
+            .iter()
+            .map(|input| input.iter().map(|it| it.cast_unsigned()).collect())
+            .collect();
         Ok(Box::new(ClosureRun { solution: self, inputs, next: 0 }))
     }
 

@@ -47,7 +47,7 @@ fn survivors(cases: &[&Case], name: &str, key: Key) -> Vec<String> {
     let is_right = |search: &First| {
         cases
             .iter()
-            .all(|case| Value::Bool(crosses(case.input.numbers(), key, *search)) == case.expected)
+            .all(|case| Value::Bool(crosses(case.input.stones(), key, *search)) == case.expected)
     };
     let searches = [First::Shortest, First::Longest, First::Oldest];
     searches.into_iter().filter(is_right).map(|search| format!("{name}, {search:?}")).collect()

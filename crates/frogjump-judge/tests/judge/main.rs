@@ -4,6 +4,7 @@ mod budget;
 mod causes;
 mod closure;
 mod keys;
+mod lists;
 mod own_cases;
 mod problems;
 mod shrinking;

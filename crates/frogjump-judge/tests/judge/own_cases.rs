@@ -2,7 +2,7 @@
 
 use frogjump_judge::{CanCross, ClimbStairs, OwnCases, Problem};
 
-fn inputs(problem: &dyn Problem, text: &str) -> Vec<Vec<u64>> {
+fn inputs(problem: &dyn Problem, text: &str) -> Vec<Vec<i64>> {
     OwnCases::read(problem, text)
         .unwrap()
         .cases

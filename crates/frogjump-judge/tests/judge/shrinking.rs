@@ -20,7 +20,7 @@ fn a_cap_on_the_jump_is_shrunk_to_the_ramp_that_passes_it() {
     };
     let found = failure(&CanCross, |stones, _| says(capped(stones)));
     assert_eq!(found.case.input.numbers(), Vec::from_iter((0..=26).map(|k| k * (k + 1) / 2)));
-    assert!(matches!(found.repeats, Repeats::Alone(Smallness::EveryStoneNeeded)));
+    assert!(matches!(found.repeats, Repeats::Alone(Smallness::EveryItemNeeded)));
 }
 
 #[test]

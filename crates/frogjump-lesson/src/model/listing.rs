@@ -48,7 +48,8 @@ impl Listing {
 
     fn of_model(method: Method, language: Language) -> Option<Self> {
         let lesson = MethodLesson::of(method)?;
-        let lines: Vec<&str> = lesson.sources[language as usize].lines().collect();
+        let model = super::Model::find(frogjump_judge::USUAL_PROBLEM.name(), method).ok()?;
+        let lines: Vec<&str> = model.source(language).lines().collect();
         let number_of = |landmark: &str| {
             let index = lines.iter().position(|line| line.contains(landmark));
             index.expect("a test finds each landmark") + 1

@@ -4,14 +4,12 @@
 
 use frogjump::jump::textbook::Method;
 
-use super::sources::{Sources, sources};
 use crate::Language::{self, Cpp, Java, JavaScript, Python, Rust};
 
 /// How one method of crossing a river is taught.
 pub(crate) struct MethodLesson {
     pub(super) method: Method,
     pub(crate) idea: &'static str,
-    pub(super) sources: Sources,
     /// For each line of the pseudocode, a landmark: some text that only the matching line of the
     /// model solution has. The files hold no markers, because learners read them as they are.
     pub(super) landmarks: fn(Language) -> Vec<&'static str>,
@@ -23,7 +21,6 @@ pub(super) const LESSONS: &[MethodLesson] = &[
         idea: "The idea: from each stone, try the three jumps, and back up when none works. \
             Different routes meet in the same state, a stone and a last jump, and each searches it again. \
             So the work can grow exponentially.",
-        sources: sources!("brute"),
         landmarks: brute_landmarks,
     },
     MethodLesson {
@@ -31,7 +28,6 @@ pub(super) const LESSONS: &[MethodLesson] = &[
         idea: "The idea: what can happen next depends only on the stone and the last jump. \
             Once that state has failed it will always fail, so remember it. \
             There are at most n² states, and each is searched once.",
-        sources: sources!("memo"),
         landmarks: memo_landmarks,
     },
     MethodLesson {
@@ -39,7 +35,6 @@ pub(super) const LESSONS: &[MethodLesson] = &[
         idea: "The idea: for each stone, keep the set of jumps that land on it. \
             Go from left to right, and pass each arrival on to the stones that it can reach. \
             The frog can cross if the last stone gets any arrival.",
-        sources: sources!("sets"),
         landmarks: sets_landmarks,
     },
     MethodLesson {
@@ -47,7 +42,6 @@ pub(super) const LESSONS: &[MethodLesson] = &[
         idea: "The idea: lay the memo's states out as a table, with a row for each stone and a column \
             for each jump. Jumps only go forward, so fill it from the top row down, with no recursion. \
             The frog can cross if the last row gets a true cell.",
-        sources: sources!("table"),
         landmarks: table_landmarks,
     },
 ];

@@ -2,28 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use frogjump::jump::textbook::Method;
 use frogjump_judge::{PROBLEMS, Problem};
-use frogjump_terms::Shape;
 use serde::Serialize;
 
-use crate::model::Model;
 use crate::{Language, starter};
-
-/// The easiest problem, with which a newcomer starts.
-const FIRST: &str = "leap";
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Exercise {
     name: &'static str,
-    title: String,
+    title: &'static str,
+    /// What it adds to the problem before it.
+    adds: &'static str,
     /// The paragraphs that follow the title.
     statement: Vec<String>,
     /// The names that its function may have.
     functions: &'static [&'static str],
-    /// If not, it takes a distance.
     takes_river: bool,
+    /// An input, as a learner would type it.
+    example: String,
     /// By language.
     starters: BTreeMap<&'static str, String>,
     /// By language.
@@ -33,24 +30,32 @@ pub(super) struct Exercise {
 impl Exercise {
     /// Every problem, in the order in which to learn them.
     pub(super) fn all() -> Vec<Self> {
-        let mut exercises = Vec::from_iter(PROBLEMS.iter().map(|&problem| Self::of(problem)));
-        exercises.sort_by_key(|exercise| exercise.name != FIRST);
-        exercises
+        PROBLEMS.iter().map(|&problem| Self::of(problem)).collect()
     }
 
     fn of(problem: &dyn Problem) -> Self {
         let signature = problem.signature();
-        let model = Model::find(problem.name(), Method::Sets).expect("each problem has a model");
-        let statement = starter::statement(problem);
+        let description = problem.description();
+        let example = problem.case("example", problem.examples().worked).expect("it is allowed");
         let starters = Language::ALL.map(|it| (it.name(), starter::function(signature, it)));
         Self {
             name: problem.name(),
-            title: starter::title(problem),
-            statement: statement.split("\n\n").skip(1).map(unwrapped).collect(),
+            title: description.title(),
+            adds: description.adds,
+            statement: description
+                .statement
+                .trim_end()
+                .split("\n\n")
+                .skip(1)
+                .map(unwrapped)
+                .collect(),
             functions: signature.names,
-            takes_river: signature.takes == Shape::List,
+            takes_river: problem.takes_river(),
+            example: example.input.to_string(),
             starters: starters.into(),
-            models: Language::ALL.map(|it| (it.name(), model.source(it))).into(),
+            models: Language::ALL
+                .map(|it| (it.name(), description.usual_model().source(it)))
+                .into(),
         }
     }
 }

@@ -80,7 +80,7 @@ pub(crate) fn reorder(code: &Code, node: Node) -> Option<Vec<Edit>> {
 }
 
 /// Loops, and the branches that do real work, are never deleted.
-pub(crate) fn delete(code: &Code, node: Node) -> Option<Vec<Edit>> {
+pub(crate) fn delete<'a>(code: &Code<'a>, node: Node<'a>) -> Option<Vec<Edit>> {
     let (statement, ..) = in_block(node).filter(|it| it.1.len() > 1)?;
     let is_needless = match node.role() {
         Role::Break | Role::Continue | Role::Call | Role::Assignment => !code.searches(node),
@@ -88,7 +88,11 @@ pub(crate) fn delete(code: &Code, node: Node) -> Option<Vec<Edit>> {
         Role::If => node.field("alternative").is_none() && body_of(node).into_iter().all(is_exit),
         _ => false,
     };
-    each(is_needless.then(|| code.remove_statement(statement)))
+    // To take away a memo's look-up or its store would only switch the memo off.
+    let is_memo = |it: Node<'a>| code.access(it).is_some_and(|it| !code.inputs.contains(&it.name));
+    let is_in_search = node.ancestors().any(|it| it.is(Role::Function) && code.is_recursive(it));
+    let is_kept = is_in_search && node.descendants().into_iter().any(is_memo);
+    each((is_needless && !is_kept).then(|| code.remove_statement(statement)))
 }
 
 /// A stray semicolon is the whole body of `if (…);`.

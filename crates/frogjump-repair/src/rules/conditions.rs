@@ -59,6 +59,8 @@ pub(super) const RULES: &[Rule] = &[
         .example("if (dp[k]) n = 0;", "k < length(dp) && dp[k]"),
     rule(Check, Rare, "$A[$V]", Guard(&["$V < $number", "$V <= $number", "$V < $number - 1"]))
         .example("dp[k] = true;", "if (k <= n) dp[k] = true;"),
+    rule(Check, Likely, "$A[$N][$V]", Guard(&["$V <= $N + 1"]))
+        .example("found = dp[i][k];", "if (k <= i + 1) found = dp[i][k];"),
     rule(Check, Likely, "$A", By(guards::check_key))
         .example("found = get(seen, k);", "if (has(seen, k)) found"),
     every(Start, Likely, Role::Function, guards::base_case)

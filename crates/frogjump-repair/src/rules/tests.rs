@@ -180,7 +180,7 @@ fn fixes_its_example(
     let file =
         ParsedFile::from_bytes(format!("a.{}", language.extensions()[0]).as_ref(), text.as_bytes())
             .unwrap();
-    let entries = file.outline().defined(CanCross.signature().names);
+    let entries = file.outline().defined(CanCross.signature().names, CanCross.signature());
     let unit = file.unit(&entries, 0, CanCross.signature(), Purpose::Check, Duration::ZERO);
     let facts = Facts {
         bounds: &[46],

@@ -4,6 +4,7 @@
 //! learner's runs least is taken, as in [Qlose](https://doi.org/10.1007/978-3-319-41540-6_21).
 
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use frogjump_judge::Case;
 use frogjump_runner::side_by_side;
@@ -24,33 +25,39 @@ const ENOUGH_TESTS: usize = 12;
 pub(super) struct Sample<'a> {
     text: &'a str,
     cases: Vec<&'a Case>,
-    /// Each run, and whether its answer is right.
-    runs: Vec<(Run, bool)>,
+    /// Each run, and whether its answer is right. They are traced when they are first needed.
+    runs: OnceLock<Vec<(Run, bool)>>,
 }
 
 /// For each line, how often the run went on from it to each other line. `None` leaves the function.
 type Edges = HashMap<usize, HashMap<Option<usize>, usize>>;
 
 impl<'a> Sample<'a> {
-    pub(super) fn take(bench: Bench, text: &'a str, cases: &'a [Case]) -> Result<Self, Error> {
-        let cases = Vec::from_iter(cases.iter().take(SAMPLE_SIZE));
-        let is_right = |run: &Run, case| matches!(&run.reply, Reply::Answer(it, _) if bench.problem.accepts(case, it));
-        let runs = bench.trace(text, &cases)?.into_iter().zip(&cases);
-        let runs = runs
-            .map(|(run, case)| (is_right(&run, case), run))
-            .map(|(is_right, run)| (run, is_right))
-            .collect();
-        Ok(Self { text, cases, runs })
+    pub(super) fn new(text: &'a str, cases: &'a [Case]) -> Self {
+        Self { text, cases: cases.iter().take(SAMPLE_SIZE).collect(), runs: OnceLock::new() }
+    }
+
+    pub(super) fn runs(&self, bench: Bench) -> Result<&[(Run, bool)], Error> {
+        if let Some(runs) = self.runs.get() {
+            return Ok(runs);
+        }
+        let marked = |(run, case): (Run, &&Case)| {
+            let is_right =
+                matches!(&run.reply, Reply::Answer(it, _) if bench.problem.accepts(case, it));
+            (run, is_right)
+        };
+        let runs = bench.trace(self.text, &self.cases)?.into_iter().zip(&self.cases);
+        Ok(self.runs.get_or_init(|| runs.map(marked).collect()))
     }
 
     /// From 0 to 1: how much more a line runs on failing inputs than on passing ones.
     ///
     /// This is spectrum-based fault localisation, by the Ochiai coefficient.
     pub(super) fn suspicion(&self, line: usize) -> f64 {
-        let covering = || {
-            self.runs.iter().filter(|(run, _)| run.recording.steps.iter().any(|it| it.line == line))
-        };
-        let failing = self.runs.iter().filter(|(_, is_right)| !is_right).count();
+        let runs = || self.runs.get().into_iter().flatten();
+        let covering =
+            || runs().filter(|(run, _)| run.recording.steps.iter().any(|it| it.line == line));
+        let failing = runs().filter(|(_, is_right)| !is_right).count();
         let both = covering().filter(|(_, is_right)| !is_right).count();
         both as f64 / ((failing * covering().count()).max(1) as f64).sqrt()
     }
@@ -67,6 +74,7 @@ impl<'a> Sample<'a> {
         variants: &mut Vec<Variant>,
     ) -> Result<Option<Variant>, Error> {
         while let Some(first) = variants.first() {
+            self.runs(bench)?;
             let is_rival = |it: &&Variant| {
                 it.outcome.reach == first.outcome.reach
                     && it.patches[0].cost as u8 <= first.patches[0].cost as u8 + 1
@@ -96,7 +104,7 @@ impl<'a> Sample<'a> {
         let lines = LineMap::new(self.text, fixed);
         let fixed_runs = bench.trace(fixed, &self.cases)?;
         let is_whole = |run: &Run| !run.recording.are_steps_cut && !run.recording.steps.is_empty();
-        let pairs = self.runs.iter().map(|(run, _)| run).zip(&fixed_runs);
+        let pairs = self.runs(bench)?.iter().map(|(run, _)| run).zip(&fixed_runs);
         let (mut own_edges, mut fixed_edges, mut distance) = (Edges::new(), Edges::new(), 0);
         for (own, fixed) in pairs.filter(|(own, fixed)| is_whole(own) && is_whole(fixed)) {
             add_edges(&mut own_edges, own, Some);
@@ -156,15 +164,23 @@ fn add_edges(edges: &mut Edges, run: &Run, line_of: impl Fn(usize) -> Option<usi
 }
 
 /// Up to `most` of the variants that remove some errors: the best, and no two that leave the same.
-pub(super) fn best_helpers(mut variants: Vec<Variant>, most: usize) -> Vec<Variant> {
-    // The sort is stable, so among equals the likelier patch stays first.
-    variants.sort_by_key(|it| {
-        (it.outcome.reach == Reach::Errs, !it.plainly_helps(), it.outcome.badness)
-    });
+///
+/// One that fixes the failing input and breaks others may have uncovered a second mistake. If it
+/// `is_bold`, the likeliest of those comes second.
+pub(super) fn best_helpers(mut variants: Vec<Variant>, most: usize, is_bold: bool) -> Vec<Variant> {
     let mut seen = HashSet::new();
     variants.retain(|it| {
         it.patches.len() == 1 && seen.insert((it.outcome.marks.clone(), it.outcome.reach))
     });
+    let bold = Vec::from_iter(variants.extract_if(.., |it| it.outcome.badness == usize::MAX));
+    // The sort is stable, so among equals the likelier patch stays first.
+    variants.sort_by_key(|it| {
+        (it.outcome.reach == Reach::Errs, !it.plainly_helps(), it.outcome.badness)
+    });
+    let mut bold = bold.into_iter().filter(|_| is_bold);
+    let second = variants.len().min(1);
+    variants.splice(second..second, bold.next());
+    variants.extend(bold);
     variants.truncate(most);
     variants
 }

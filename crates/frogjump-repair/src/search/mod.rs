@@ -25,9 +25,9 @@ use screening::{Outcome, Reach, Screen};
 
 const MOST_FIXES: usize = 6;
 /// After so many partial fixes, a leg goes on from this many further ones.
-const MOST_HELPERS: [usize; 4] = [6, 2, 1, 0];
+const MOST_HELPERS: [usize; 4] = [5, 1, 1, 0];
 /// Two mistakes can hide each other fully. So the likeliest patches are paired even if none helps.
-const MOST_PAIRED: usize = 60;
+const MOST_PAIRED: usize = 40;
 /// The budget is counted in variants that are screened. A proof that fails counts as this many.
 const WORK_OF_A_PROOF: usize = 150;
 
@@ -42,6 +42,8 @@ pub struct ProvedFix {
     pub text: String,
     /// How that file still fails, unless it is accepted.
     pub then: Option<Failure>,
+    /// A small case that it makes right, which may be another than the failing one.
+    pub gained: Option<Case>,
 }
 
 /// The fixes for a `text` that has this `failure`, in the order in which to make them.
@@ -65,10 +67,12 @@ pub fn find_fixes(
             fixes.last().map_or((text, Some(failure)), |it| (&it.text, it.then.as_ref()));
         let Some(failure) = failure else { break };
         let leg = search.leg(text, failure)?;
-        if leg.is_empty() {
+        // After a leg that used up its budget, another would only search the same ground.
+        let is_last = leg.is_empty() || search.work_left == 0;
+        fixes.extend(leg);
+        if is_last {
             break;
         }
-        fixes.extend(leg);
     }
     Ok(fixes)
 }
@@ -104,9 +108,9 @@ struct Start<'a> {
 /// How many variants are screened at a time, and in one leg. A compiler makes each more costly.
 fn budget(language: Language) -> (usize, usize) {
     match language {
-        Language::Python | Language::JavaScript => (200, 5_000),
-        Language::Java => (160, 1_600),
-        Language::Cpp | Language::Rust => (100, 900),
+        Language::Python | Language::JavaScript => (240, 2_400),
+        Language::Java => (200, 1_200),
+        Language::Cpp | Language::Rust => (120, 720),
     }
 }
 
@@ -146,12 +150,14 @@ impl Search<'_> {
         // The first round does not wait for the trace, which orders the later ones.
         let mut waiting = patches.split_off(round_size.min(patches.len()));
         let alone = |patches: &[Patch]| Vec::from_iter(patches.iter().map(|it| vec![it.clone()]));
-        let (first_round, sample) = side_by_side(
+        let sample = Sample::new(start.text, &cases.light);
+        let wants_order = start.depth == 0;
+        let (first_round, traced) = side_by_side(
             bench.host,
             || self.screen(&screen, alone(&patches)),
-            || Sample::take(bench, start.text, &cases.light),
+            || if wants_order { sample.runs(bench).map(drop) } else { Ok(()) },
         );
-        let (mut variants, sample) = (first_round?, sample?);
+        let (mut variants, ()) = (first_round?, traced?);
         ranking::sort(&mut waiting, start.failure, |line| sample.suspicion(line));
         let mut rounds = waiting.chunks(2 * round_size);
         let mut helpers = Vec::new();
@@ -164,7 +170,7 @@ impl Search<'_> {
             variants = self.screen(&screen, alone(round))?;
         }
 
-        let helpers = choosing::best_helpers(helpers, MOST_HELPERS[start.depth]);
+        let helpers = choosing::best_helpers(helpers, MOST_HELPERS[start.depth], start.depth == 0);
         let pairs = LazyCell::new(|| pairs(&[patches, waiting].concat()));
         for turn in 0..MOST_HELPERS[start.depth] {
             if let Some(helper) = helpers.get(turn).filter(|_| self.work_left > 0)
@@ -172,7 +178,7 @@ impl Search<'_> {
             {
                 return Ok(Some(fixes));
             }
-            for round in pairs.chunks(2 * round_size).filter(|_| turn == 2 && start.depth == 0) {
+            for round in pairs.chunks(2 * round_size).filter(|_| turn == 3 && start.depth == 0) {
                 let mut variants = self.screen(&screen, round.to_vec())?;
                 if let Some(fixes) = self.prove_best(start, &sample, &mut variants)? {
                     return Ok(Some(fixes));
@@ -194,6 +200,8 @@ impl Search<'_> {
         mut round: Vec<Vec<Patch>>,
     ) -> Result<Vec<Variant>, Error> {
         (self.show)(self.tried);
+        let _t =
+            Tm(format!("screen {}", round.len().min(self.work_left)), std::time::Instant::now()); //TM
         round.truncate(self.work_left);
         self.work_left -= round.len();
         self.tried += round.len();
@@ -262,6 +270,7 @@ impl Search<'_> {
 
     /// Judges the text after each patch of a variant, unless one of those texts cannot be run.
     fn prove(&self, text: &str, variant: &Variant) -> Result<Option<Vec<ProvedFix>>, Error> {
+        let _t = Tm(format!("prove {:?}", variant.patches[0].mistake), std::time::Instant::now()); //TM
         let mut fixes: Vec<ProvedFix> = Vec::new();
         for (index, patch) in variant.patches.iter().enumerate() {
             let text = patch::apply(&Vec::from_iter(&variant.patches[..=index]), text);
@@ -269,7 +278,8 @@ impl Search<'_> {
                 Err(Error::Compile(_) | Error::NotInstalled(_)) => return Ok(None),
                 then => then?,
             };
-            fixes.push(ProvedFix { mistake: patch.mistake, text, then });
+            let gained = variant.outcome.gained.clone().filter(|_| variant.patches.len() == 1);
+            fixes.push(ProvedFix { mistake: patch.mistake, text, then, gained });
             if fixes[index].then.is_none() {
                 break;
             }
@@ -302,3 +312,11 @@ fn pairs(patches: &[Patch]) -> Vec<Vec<Patch>> {
     }
     pairs
 }
+pub(crate) struct Tm(pub String, pub std::time::Instant);
+impl Drop for Tm {
+    fn drop(&mut self) {
+        if std::env::var("TM").is_ok() {
+            eprintln!("{} {:.1}", self.0, self.1.elapsed().as_secs_f64());
+        }
+    }
+} //TM

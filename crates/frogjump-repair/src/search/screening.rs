@@ -42,6 +42,8 @@ pub(super) struct Outcome {
     pub(super) badness: usize,
     /// It makes the failing input right, and no other wrong, and removes at least half of the errors.
     pub(super) is_plain_gain: bool,
+    /// The smallest case that it makes right.
+    pub(super) gained: Option<Case>,
 }
 
 /// How a variant did on one case.
@@ -64,7 +66,7 @@ fn badness(marks: &[Mark]) -> usize {
 }
 
 /// What the marks on the light cases show, unless the variant is of no use.
-fn outcome(marks: &[Mark], original: &[Mark]) -> Option<Outcome> {
+fn outcome(marks: &[Mark], original: &[Mark], cases: &[&Case]) -> Option<Outcome> {
     let is_better = marks.len() == original.len() && badness(marks) < badness(original).max(1);
     let fixes_first = original[0] != Mark::Right && marks.first() == Some(&Mark::Right);
     let is_never_worse =
@@ -73,6 +75,11 @@ fn outcome(marks: &[Mark], original: &[Mark]) -> Option<Outcome> {
     (is_better || fixes_first && marks.len() > CHECKPOINTS[0]).then(|| Outcome {
         reach: Reach::Errs,
         marks: marks.into(),
+        gained: (0..marks.len())
+            .filter(|&at| marks[at] == Mark::Right && original[at] != Mark::Right)
+            .map(|at| cases[at])
+            .min_by_key(|case| case.input.weight())
+            .cloned(),
         badness: if is_better { badness(marks) } else { usize::MAX },
         is_plain_gain: is_better
             && fixes_first
@@ -128,6 +135,7 @@ impl Screen<'_> {
                     marks: Vec::new(),
                     badness: 0,
                     is_plain_gain: false,
+                    gained: None,
                 };
                 Ok(vec![Some(untried); count])
             }
@@ -197,7 +205,8 @@ impl<'a> Trial<'a> {
             left.retain(|&variant| badness(&marks[variant]) < badness(&original[..done]).max(1));
         }
 
-        let mut outcomes = Vec::from_iter(marks.iter().map(|marks| outcome(marks, &original)));
+        let mut outcomes =
+            Vec::from_iter(marks.iter().map(|marks| outcome(marks, &original, &light)));
         left.retain(|&variant| badness(&marks[variant]) == 0);
         // If the original is right on the light cases too, a variant must pass more larger ones.
         let to_beat = if badness(&original) == 0 { Some(self.reaches(&[0])?[0].1) } else { None };

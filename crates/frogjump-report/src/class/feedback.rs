@@ -30,6 +30,7 @@ pub fn feedback(work: &Work, code: Option<&ColouredCode>, level: usize) -> Strin
                 Ok(hint) => (verdict(hint, level)),
                 Err(why) => { h2.wrong { "Nothing was judged." } pre { (why) } }
             }
+            @if let Some(judged) = hint.and_then(|it| it.report.summary(Screen::PLAIN).judged) { p { (judged) } }
             @for note in &work.notes { p.hint { (note) } }
         }
         @if level > 0 && !levels.is_empty() {
@@ -60,16 +61,13 @@ fn verdict(hint: &Hint, level: usize) -> Markup {
 }
 
 fn failed(rejection: &Rejection, failure: &Failure, level: usize) -> Markup {
-    let Rejection { fault, place, facts, got, evidence, caveat, diagnosis, .. } = rejection;
+    let Rejection { fault, place, rows, witness, evidence, caveat, diagnosis, .. } = rejection;
     // A diagnosis says what is wrong, which is the second level of a hint.
     let diagnosis = diagnosis.as_deref().filter(|_| level >= 2);
     html! {
         h2.wrong { (fault) " " (place) }
-        @if let Some(facts) = facts { dl {
-            dt { (facts.input_name) } dd { (facts.input) }
-            dt { "correct answer" } dd { (facts.expected) }
-            dt { "your answer" } dd { (got.as_deref().unwrap_or("none")) }
-        } }
+        dl { @for (name, value) in rows { dt { (name) } dd { (value) } } }
+        @if let Some(witness) = witness { p { (witness.sentence) } }
         @if let Some(evidence) = evidence { pre { (evidence) } }
         @for text in caveat.iter().copied().chain(diagnosis) { (paragraph(text)) }
         (river(&failure.case))

@@ -52,7 +52,7 @@ pub(super) fn quoted(lines: Vec<DiffLine>, help: &Help) -> Markup {
     }
 }
 
-/// The case's river with its right answer. A distance has no picture.
+/// The case's river with its right answer. Any other input has no picture.
 pub(super) fn river(case: &Case) -> Markup {
     let Some(river) = case.input.river() else { return html! {} };
     let ending = Ending::solve(river);

@@ -6,14 +6,14 @@ use frogjump_judge::{Diagnosis, Failure, Repeats};
 use frogjump_lesson::words::{joined, on_line, shortened};
 use frogjump_terms::{CrashKind, Datum, Difference, Event, Fault, Table};
 
-use crate::verdict::{answer, input};
+use crate::verdict::{answer, on_input};
 
 /// A longer value or piece of code is cut.
 const LONGEST: usize = 60;
 
 /// The second level of a hint. With no `difference`, it can only say how the file fails.
 pub fn explanation(failure: &Failure, difference: Option<&Difference>) -> String {
-    let shown = input(&failure.case);
+    let shown = on_input(&failure.case);
     let leak = match failure.repeats {
         Repeats::After(_) => "An earlier call has left something behind. ",
         _ => "",
@@ -22,11 +22,11 @@ pub fn explanation(failure: &Failure, difference: Option<&Difference>) -> String
         (Some(difference), ..) => {
             let end = fault(failure).filter(|_| !matches!(difference.event, Event::Crash(_)));
             let end = end.map_or(String::new(), |sentence| format!("\n{sentence}"));
-            format!("{leak}On {shown}, {}{end}", what_happens(difference))
+            format!("{leak}{shown}, {}{end}", what_happens(difference))
         }
         (None, Some(Diagnosis::Behaviour(repeats)), _) => repeats.clone(),
         (None, _, Fault::WrongAnswer(got)) => format!(
-            "{leak}On {shown}, your code answers {}. It should answer {}.",
+            "{leak}{shown}, your code answers {}. It should answer {}.",
             answer(got),
             answer(&failure.case.expected)
         ),
@@ -46,7 +46,7 @@ pub(super) fn fault(failure: &Failure) -> Option<String> {
         Fault::MemoryLimit(_) => format!("runs out of memory{}.", on_line(failure.fault.line())),
         Fault::OutputLimit(_) => "prints too much.".into(),
     };
-    Some(format!("On {}, your code {end}", input(&failure.case)))
+    Some(format!("{}, your code {end}", on_input(&failure.case)))
 }
 
 fn why(kind: CrashKind) -> String {

@@ -85,7 +85,7 @@ impl Grid {
             let mut line = format!("  {} ", screen.paint(FAINT, format!("{label:>margin$}")));
             for (&column, cell) in self.columns.iter().zip(cells) {
                 let cell = if cell.is_empty() { "·" } else { cell };
-                line += &match row.is_some_and(|&row| marked == Some((row, column))) {
+                line += &match marked == Some((row.copied().unwrap_or(0), column)) {
                     true => screen.paint(BAD, format!("[{cell:>width$}]")),
                     false => format!(" {cell:>width$} "),
                 };

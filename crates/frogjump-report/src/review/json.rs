@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use frogjump::jump::River;
-use frogjump_judge::{BlameKind, WrongCell};
+use frogjump_judge::{BlameKind, Input, WrongCell};
 use frogjump_terms::{Datum, Fault, Recording, Step, Value};
 use serde::Serialize;
 
@@ -20,6 +20,9 @@ pub struct DebugJson<'a> {
     river: Option<&'a [u64]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    input: Option<&'a Input>,
     #[cfg_attr(test, ts(type = "unknown"))]
     expected: &'a Value,
     #[cfg_attr(test, ts(type = "unknown"))]
@@ -118,6 +121,7 @@ impl Review<'_> {
             problem: self.problem,
             river: self.river().map(River::stones),
             distance: inspection.case.input.distance(),
+            input: crate::verdict::by_name(&inspection.case.input),
             expected: &inspection.case.expected,
             got: self.answer(),
             right: inspection.is_right,

@@ -33,7 +33,7 @@ pub struct Review<'a> {
     pub function: &'a str,
     /// Its source.
     pub source: &'a str,
-    /// The solved river, unless the input is a distance.
+    /// The solved river, if the input is one.
     pub ending: Option<Ending<'a>>,
     /// What an earlier call has left behind, if the run follows others in the same process.
     pub leftover: Option<&'a Change>,
@@ -101,9 +101,12 @@ impl Review<'_> {
     fn wrong_cell_in(&self, name: &str) -> Option<Place> {
         if let Some(Difference { event: Event::Value { place, .. }, .. }) = self.difference
             && let Some(keys) = place.strip_prefix(name).filter(|keys| keys.starts_with('['))
-            && let [row, column] = Datum::Text(keys.into()).rows()[0][..]
         {
-            return Some((row, column));
+            match Datum::Text(keys.into()).rows()[0][..] {
+                [column] => return Some((0, column)),
+                [row, column] => return Some((row, column)),
+                _ => {}
+            }
         }
         self.inspection.wrong_cell.as_ref().filter(|cell| cell.table == name).map(|cell| cell.place)
     }

@@ -24,7 +24,7 @@ const TREE_HINT: &str = "Green calls are in progress, and orange ones repeat an 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Playback {
-    /// A distance has no river, and stands here as the one stone 0.
+    /// An input that is no river stands here as the one stone 0.
     #[cfg_attr(test, ts(type = "Position[]"))]
     stones: Vec<u64>,
     /// The input, and how the run ended.
@@ -159,8 +159,8 @@ impl Review<'_> {
         Playback {
             stones: self.river().map_or(vec![0], |river| river.stones().to_vec()),
             lead: format!(
-                "On {}, {}",
-                crate::verdict::input(&self.inspection.case),
+                "{}, {}",
+                crate::verdict::on_input(&self.inspection.case),
                 self.closing_sentence().replace('`', "")
             ),
             output: joined(output.iter().flatten().map(|part| part.trim_end()), "\n\n"),

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use frogjump::jump::River;
 use frogjump::jump::textbook::State;
+use frogjump_judge::TableComparison;
 use frogjump_terms::{Datum, Table};
 
 use super::Review;
@@ -40,16 +41,14 @@ impl Review<'_> {
     /// A value as a grid, unless it is no table or only a copy of the input.
     pub(super) fn grid(&self, value: &Datum, focus: Option<Place>) -> Option<Grid> {
         let input = &self.inspection.case.input;
-        let size = input.distance().map_or(input.numbers().len(), |distance| distance as usize + 1);
+        let size = input.weight() as usize + usize::from(input.river().is_none());
         Grid::new(value, size, focus).filter(|_| !self.is_input(value))
     }
 
     fn is_input(&self, value: &Datum) -> bool {
         let (Datum::List(items) | Datum::Set(items)) = value else { return false };
-        let input = self.inspection.case.input.numbers().iter().take(Table::MAX_LENGTH);
-        input
-            .map(|&number| Datum::Whole(number as i64))
-            .eq(items.iter().take(Table::MAX_LENGTH).cloned())
+        let input = self.inspection.case.input.list().iter().take(Table::MAX_LENGTH);
+        input.map(|&number| Datum::Whole(number)).eq(items.iter().take(Table::MAX_LENGTH).cloned())
     }
 
     /// The table that holds states or, if there is none, the first few that it has.
@@ -58,6 +57,7 @@ impl Review<'_> {
         let mapping = inspection.table_mapping.as_ref().or(inspection.backward_mapping.as_ref());
         let is_shown = |table: &&Table| match mapping {
             Some(mapping) => table.name == mapping.name,
+            None if inspection.comparison.as_ref().is_some_and(|it| it.name == table.name) => false,
             None => !table.rows.is_empty() && !self.is_input(&table.value),
         };
         let text = |Table { name, value, .. }: &Table| {
@@ -77,9 +77,25 @@ impl Review<'_> {
         (!texts.is_empty()).then(|| texts.join("\n"))
     }
 
+    /// A row for each cell of a table with one row: its value, and the true one.
+    fn comparison_of_cells(&self) -> Option<String> {
+        let comparison = self.inspection.comparison.as_ref()?;
+        let TableComparison { name, meaning, cells } = comparison;
+        let wrong = Vec::from_iter(comparison.wrong_cells().filter(|_| !self.inspection.is_right));
+        let start = wrong.first().map_or(0, |first| first.saturating_sub(MOST_ROWS / 2));
+        let rows =
+            cells.iter().enumerate().skip(start).take(MOST_ROWS).map(|(index, (own, truth))| {
+                let truth = truth.map_or("-".into(), |truth| truth.to_string());
+                let remark = if wrong.contains(&index) { "← differs" } else { "" };
+                vec![format!("  {index}"), shortened(own, 20), truth, remark.into()]
+            });
+        let table = words::table(&["  i", &format!("{name}[i]"), "true", ""], rows);
+        Some(format!("`{name}` at its end, beside {meaning}:\n{table}"))
+    }
+
     /// A row for each stone: the jumps in the learner's table, the true ones, and how they differ.
     pub(super) fn comparison(&self) -> Option<String> {
-        let river = self.river()?;
+        let Some(river) = self.river() else { return self.comparison_of_cells() };
         let own = self.arrivals_of_table()?;
         let mapping = self.inspection.table_mapping.as_ref()?;
         let truth = river.arrivals();

@@ -4,7 +4,7 @@ use frogjump_judge::{Diagnosis, Failure, Input, Repeats, Verdict};
 use frogjump_terms::{Fault, Value};
 use serde::Serialize;
 
-use super::summary::{caveat, evidence};
+use super::summary::{by_name, caveat, evidence};
 use super::{Report, compile_message, verdict_of};
 use frogjump_lesson::words::joined;
 
@@ -18,6 +18,9 @@ pub struct CheckJson<'a> {
     river: Option<&'a [u64]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     distance: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    input: Option<&'a Input>,
     #[cfg_attr(test, ts(type = "unknown"))]
     expected: Option<&'a Value>,
     #[cfg_attr(test, ts(type = "unknown"))]
@@ -31,7 +34,7 @@ pub struct CheckJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     behaviour: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    after: Option<Vec<&'a [u64]>>,
+    after: Option<Vec<&'a [i64]>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(skip))]
     versions: Vec<VersionJson>,
@@ -72,10 +75,10 @@ impl Report {
 impl<'a> CheckJson<'a> {
     fn describe(&mut self, failure: &'a Failure) {
         self.cases = failure.cases;
-        match &failure.case.input {
-            Input::River(river) => self.river = Some(river.stones()),
-            Input::Distance(distance) => self.distance = Some(*distance),
-        }
+        let input = &failure.case.input;
+        self.river = input.river().map(|river| river.stones());
+        self.distance = input.distance();
+        self.input = by_name(input);
         self.expected = Some(&failure.case.expected);
         let remarks = [evidence(failure, None), caveat(failure).map(String::from)];
         self.message = Some(joined(remarks.iter().flatten(), "\n")).filter(|said| !said.is_empty());

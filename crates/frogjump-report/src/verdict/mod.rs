@@ -11,8 +11,8 @@ use frogjump_terms::CompileError;
 pub use json::CheckJson;
 pub use right_answer::RightAnswer;
 pub(crate) use right_answer::illegal_route;
-pub(crate) use summary::{Finding, Rejection, Summary, answer, input};
-pub use summary::{fault_name, is_shortened};
+pub(crate) use summary::{Finding, Rejection, Summary, answer, by_name, input};
+pub use summary::{fault_name, is_shortened, on_input};
 pub(crate) use text::facts;
 pub use text::{NextCommands, compile_message};
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 use frogjump_judge::{Accepted, HIGHEST_SQUARE, PROBLEMS, Problem};
 use serde::Serialize;
 
-use frogjump_lesson::starter;
 use frogjump_lesson::words::duration;
 
 /// A scan for each state measures about 2.5, since the rivers that are timed have n^1.5 states.
@@ -20,23 +19,29 @@ const SLOW_LEAP: Duration = Duration::from_millis(200);
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct NextProblem {
     pub(super) name: &'static str,
-    pub(super) title: String,
+    pub(super) title: &'static str,
+    /// What it adds to the one that is solved.
+    pub(super) adds: &'static str,
 }
 
 impl NextProblem {
     /// The first problem follows the last.
     pub(super) fn after(solved: &dyn Problem) -> Self {
         let mut later = PROBLEMS.iter().skip_while(|it| it.name() != solved.name()).skip(1);
-        let next = *later.next().unwrap_or(&PROBLEMS[0]);
-        Self { name: next.name(), title: starter::title(next) }
+        let next = later.next().unwrap_or(&PROBLEMS[0]).description();
+        Self { name: next.name, title: next.title(), adds: next.adds }
     }
 }
 
 /// How the time grows, and whether that is as good as the known solutions.
-pub(super) fn growth(Accepted { slowest: (case, took), growth, .. }: &Accepted) -> String {
+pub(super) fn growth(
+    Accepted { slowest: (case, took), growth, .. }: &Accepted,
+    problem: &dyn Problem,
+) -> String {
     match case.input.distance() {
         Some(distance) => on_distances(distance, *took),
-        None => on_rivers(*growth, *took),
+        None if problem.takes_river() => on_rivers(*growth, *took),
+        None => format!("The known solutions take {}.", problem.description().known_cost),
     }
 }
 
@@ -93,6 +98,12 @@ mod tests {
     #[test]
     fn each_problem_leads_to_another() {
         let next = Vec::from_iter(PROBLEMS.iter().map(|&it| NextProblem::after(it).name));
-        assert_eq!(next, ["route", "fewest", "routes", "leap", "cross"]);
+        assert_eq!(
+            next,
+            [
+                "heights", "robber", "coins", "lis", "cross", "route", "fewest", "routes", "stock",
+                "leap"
+            ]
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use frogjump::jump::{Crossing, River, Route, RouteError, Solver, next_jumps};
 use frogjump::leap::Leap;
-use frogjump_judge::{self as judge, Case, Input, Problem};
+use frogjump_judge::{self as judge, Case, Problem, Proof};
 use frogjump_terms::Value;
 
 use frogjump_lesson::leap::{self, Merged};
@@ -26,18 +26,17 @@ pub enum RightAnswer {
 }
 
 impl RightAnswer {
-    /// Solves the case.
+    /// Solves the case, unless it is a plain list, whose witness is a part of the summary.
     pub fn solve(problem: &dyn Problem, case: &Case) -> Option<Self> {
-        let river = match &case.input {
-            Input::River(river) => river.clone(),
-            Input::Distance(distance) => {
-                return Merged::new(&Leap::new(*distance), Some(MOVES_SHOWN)).ok().map(Self::Ways);
-            }
-        };
+        let proof = problem.description().proof;
+        if proof == Proof::Ways {
+            let leap = Leap::new(case.input.distance()?);
+            return Merged::new(&leap, Some(MOVES_SHOWN)).ok().map(Self::Ways);
+        }
+        let river = case.input.river()?.clone();
         let solver = Solver::new(&river);
-        let crossing =
-            if problem.name() == judge::MinJumps.name() { solver.fewest() } else { solver.cross() };
-        if problem.name() == judge::CountRoutes.name() && crossing.is_crossable() {
+        let crossing = if proof == Proof::ShortestRoute { solver.fewest() } else { solver.cross() };
+        if proof == Proof::AllRoutes && crossing.is_crossable() {
             let first = solver.routes().ok()?.take(ROUTES_LISTED).collect();
             return Some(Self::Routes(first, solver.count_routes().ok()?.to_string()));
         }
@@ -103,7 +102,7 @@ fn draw_up_to(case: &Case, positions: &[i64], end: u64, screen: Screen) -> Optio
         positions.iter().map(|&it| it as u64).take_while(|&it| it != end).collect();
     path.push(end);
     // The strip needs a column for the place where the frog comes down, even if that is water.
-    let mut places = case.input.numbers().to_vec();
+    let mut places = case.input.stones().to_vec();
     let is_water = !places.contains(&end);
     places.extend(is_water.then_some(end));
     places.sort_unstable();

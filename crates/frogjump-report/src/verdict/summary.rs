@@ -1,6 +1,6 @@
-//! The report as plain data, from which the terminal and the page each word their own.
+//! The report as plain data, which the terminal and the pages each lay out.
 //!
-//! A sentence that both of them say is worded here. None may name a flag, since the page has none.
+//! Every sentence is worded here. None may name a flag, since a page has none.
 
 use frogjump_judge::{
     Accepted, Case, Diagnosis, Failure, Input, Problem, Repeats, Smallness, Verdict,
@@ -11,10 +11,10 @@ use serde::Serialize;
 use super::outlook::{self, NextProblem};
 use super::{Report, Version, illegal_route, verdict_of};
 use frogjump_lesson::screen::Screen;
-use frogjump_lesson::words::{abridged, counted, duration, grouped, on_line};
+use frogjump_lesson::words::{abridged, counted, duration, grouped, joined, on_line};
 
-/// A longer river is shown by this many stones from each end.
-const STONES_AT_EACH_END: usize = 12;
+/// A longer list is shown by this many items from each end.
+const ITEMS_AT_EACH_END: usize = 12;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,6 +23,8 @@ pub(crate) struct Summary {
     pub(crate) finding: Finding,
     /// A line on each version, as in `line 3: accepted`. Empty if the file has only one.
     pub(crate) versions: Vec<String>,
+    /// Says which problem was judged, if the function's name leaves that open.
+    pub(crate) judged: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -44,7 +46,7 @@ pub(crate) enum Finding {
 pub(crate) struct Acceptance {
     /// A sentence on the inputs that it got right.
     pub(crate) extent: String,
-    /// A sentence on its slowest river. A distance has none.
+    /// A sentence on its slowest input. A distance has none.
     pub(crate) slowest: Option<String>,
     /// How its time grows, beside that of the known solutions.
     pub(crate) growth: String,
@@ -58,15 +60,9 @@ pub(crate) struct Rejection {
     pub(crate) fault: &'static str,
     /// A sentence on the size of the input that it fails on.
     pub(crate) place: String,
-    /// There are none if no one input is to blame.
-    pub(crate) facts: Option<Facts>,
-    /// How many other inputs must run first for it to fail, and the last of them.
-    pub(crate) after_count: usize,
-    pub(crate) last_before: Option<String>,
-    /// The solution's answer, if it gave one.
-    pub(crate) got: Option<String>,
-    /// The time after which it was stopped, if it was.
-    pub(crate) time_limit: Option<String>,
+    /// The input and the two answers, each after its name. There are none if no one input is to blame.
+    pub(crate) rows: Vec<Row>,
+    pub(crate) witness: Option<Witness>,
     /// The line on which it crashed or ran out of memory.
     pub(crate) line: Option<usize>,
     /// The message of a crash, the limit that it broke, or a drawing of its illegal route.
@@ -74,19 +70,31 @@ pub(crate) struct Rejection {
     /// Why the input alone may not show the fault again.
     pub(crate) caveat: Option<&'static str>,
     pub(crate) diagnosis: Option<String>,
-    /// A small input on which it repeats work, which is better to watch than the failing one.
-    #[cfg_attr(test, ts(type = "number[] | null"))]
-    small_input: Option<Vec<u64>>,
+    /// The input on which to watch it run, in full, unless others must run before it.
+    to_watch: Option<String>,
+    /// Whether that is a small one on which it repeats work, in place of the failing one.
+    is_stand_in: bool,
 }
 
-/// A case in words.
+pub(crate) type Row = (&'static str, String);
+
+/// What bears out the right answer to a list.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Facts {
-    /// `river` or `distance`.
-    pub(crate) input_name: &'static str,
-    pub(crate) input: String,
-    pub(crate) expected: String,
+pub(crate) struct Witness {
+    pub(crate) sentence: String,
+    /// Each item, and how often the choice takes it. A list that is too long to draw has none.
+    pub(crate) items: Vec<(i32, usize)>,
+}
+
+impl Witness {
+    pub(crate) fn new(problem: &dyn Problem, case: &Case) -> Option<Self> {
+        let witness = problem.witness(&case.input)?;
+        let times = |index: usize| witness.chosen.iter().filter(|&&chosen| chosen == index).count();
+        let list = case.input.list().iter().filter(|_| !is_shortened(case));
+        let items = list.enumerate().map(|(index, &item)| (item as i32, times(index))).collect();
+        Some(Self { sentence: witness.sentence, items })
+    }
 }
 
 impl Report {
@@ -96,7 +104,9 @@ impl Report {
             Ok(Verdict::Accepted(accepted)) => {
                 Finding::Accepted(Acceptance::new(accepted, self.problem))
             }
-            Ok(Verdict::Failed(failure)) => Finding::Failed(Rejection::new(failure, screen).into()),
+            Ok(Verdict::Failed(failure)) => {
+                Finding::Failed(Rejection::new(failure, self.problem, screen).into())
+            }
             Err(error) => {
                 let CompileError { message, line, other_function, .. } = error.clone();
                 Finding::CompileError { message, line, other_function }
@@ -106,7 +116,11 @@ impl Report {
             [_] => Vec::new(),
             several => several.iter().map(version_line).collect(),
         };
-        Summary { finding, versions }
+        let description = self.problem.description();
+        let judged = description
+            .has_namesakes
+            .then(|| format!("It was judged as \"{}\".", description.title()));
+        Summary { finding, versions, judged }
     }
 }
 
@@ -126,55 +140,69 @@ fn version_line(Version { line, result }: &Version) -> String {
 impl Acceptance {
     fn new(accepted: &Accepted, problem: &dyn Problem) -> Self {
         let Accepted { cases, slowest: (slowest, took), .. } = accepted;
-        let growth = outlook::growth(accepted);
+        let growth = outlook::growth(accepted, problem);
         let next = NextProblem::after(problem);
-        if let Input::Distance(_) = slowest.input {
+        if slowest.input.distance().is_some() {
             let extent = "Right at every distance from 1 to 45.".into();
             return Self { extent, slowest: None, growth, next };
         }
-        let extent = format!("Right on all {}.", counted(cases, "river"));
-        let stones = counted(slowest.input.size(), "stone");
+        let noun = if problem.takes_river() { "river" } else { "input" };
+        let extent = format!("Right on all {}.", counted(cases, noun));
+        let items = counted(slowest.input.list().len(), problem.description().item);
         let took = duration(took.as_secs_f64());
-        let slowest = format!("Slowest: {stones} ({}) in {took}.", slowest.kind);
+        let slowest = format!("Slowest: {items} ({}) in {took}.", slowest.kind);
         Self { extent, slowest: Some(slowest), growth, next }
     }
 }
 
 impl Rejection {
-    fn new(failure: &Failure, screen: Screen) -> Self {
-        let earlier = match &failure.repeats {
-            Repeats::After(earlier) => &earlier[..],
-            _ => &[],
+    fn new(failure: &Failure, problem: &dyn Problem, screen: Screen) -> Self {
+        let after = match &failure.repeats {
+            Repeats::After(earlier) if earlier.len() == 1 => Some(input(&earlier[0])),
+            Repeats::After(earlier) => Some(counted(earlier.len(), "other input")),
+            _ => None,
         };
-        let mut rejection = Self {
+        let got = match &failure.fault {
+            Fault::WrongAnswer(got) => Some(answer(got)),
+            Fault::TimeLimit(limit) => Some(format!("none in {}", duration(limit.as_secs_f64()))),
+            Fault::TooCostly { .. } => None,
+            Fault::Crash(_) | Fault::MemoryLimit(_) | Fault::OutputLimit(_) => Some("none".into()),
+        };
+        let watched = failure.small_case.as_ref().unwrap_or(&failure.case);
+        Self {
             fault: fault_name(&failure.fault),
-            place: place(failure),
-            facts: Some(Facts::new(&failure.case)),
-            after_count: earlier.len(),
-            last_before: earlier.last().map(input),
-            got: None,
-            time_limit: None,
+            place: place(failure, problem),
+            witness: got.as_ref().and_then(|_| Witness::new(problem, &failure.case)),
+            to_watch: after.is_none().then(|| watched.input.to_string()),
+            is_stand_in: failure.small_case.is_some(),
+            rows: after
+                .map(|it| ("after", it))
+                .into_iter()
+                .chain(got.into_iter().flat_map(|got| rows(&failure.case, got)))
+                .collect(),
             line: failure.fault.line(),
             evidence: evidence(failure, Some(screen)),
             caveat: caveat(failure),
             diagnosis: diagnosis(failure),
-            small_input: failure.small_case.as_ref().map(|case| case.input.numbers().to_vec()),
-        };
-        match &failure.fault {
-            Fault::WrongAnswer(got) => rejection.got = Some(answer(got)),
-            Fault::TimeLimit(limit) => rejection.time_limit = Some(duration(limit.as_secs_f64())),
-            Fault::TooCostly { .. } => rejection.facts = None,
-            Fault::Crash(_) | Fault::MemoryLimit(_) | Fault::OutputLimit(_) => {}
         }
-        rejection
     }
 }
 
-impl Facts {
-    pub(super) fn new(case: &Case) -> Self {
-        let input_name = if case.input.distance().is_some() { "distance" } else { "river" };
-        Self { input_name, input: input(case), expected: answer(&case.expected) }
-    }
+/// The input, the right answer and the solution's.
+pub(super) fn rows(case: &Case, got: String) -> Vec<Row> {
+    let mut rows = match by_name(&case.input) {
+        Some(input) => input.arguments().map(|(name, value)| (name, answer(&value))).collect(),
+        None => {
+            vec![(if case.input.river().is_some() { "river" } else { "distance" }, input(case))]
+        }
+    };
+    rows.extend([("correct answer", answer(&case.expected)), ("your answer", got)]);
+    rows
+}
+
+/// The input, if it goes by the names of its parameters, and is neither a river nor a distance.
+pub(crate) fn by_name(input: &Input) -> Option<&Input> {
+    Some(input).filter(|it| it.river().is_none() && it.distance().is_none())
 }
 
 /// The kind of fault as a sentence, such as `Wrong answer.`
@@ -188,7 +216,7 @@ pub fn fault_name(fault: &Fault) -> &'static str {
     }
 }
 
-fn place(failure: &Failure) -> String {
+fn place(failure: &Failure, problem: &dyn Problem) -> String {
     if let Fault::TooCostly { .. } = failure.fault {
         return format!(
             "Its first {} are right, but it is too slow.",
@@ -197,15 +225,16 @@ fn place(failure: &Failure) -> String {
     }
     let claim = match failure.repeats {
         Repeats::Alone(Smallness::Smallest) => ", the smallest possible",
-        Repeats::Alone(Smallness::EveryStoneNeeded) => ", none of which can be dropped",
+        Repeats::Alone(Smallness::EveryItemNeeded) => ", none of which can be dropped",
         _ => "",
     };
-    let place = match &failure.case.input {
-        Input::Distance(distance) if claim.is_empty() => format!("at a distance of {distance}"),
-        Input::Distance(distance) => format!("at a distance of {distance}, and at no shorter one"),
-        Input::River(river) => {
-            format!("on a river of {}{claim}", counted(river.stones().len(), "stone"))
-        }
+    let input = &failure.case.input;
+    let items = counted(input.list().len(), problem.description().item);
+    let place = match input.distance() {
+        Some(distance) if claim.is_empty() => format!("at a distance of {distance}"),
+        Some(distance) => format!("at a distance of {distance}, and at no shorter one"),
+        None if problem.takes_river() => format!("on a river of {items}{claim}"),
+        None => format!("on {items}{claim}"),
     };
     format!("It fails {place}.")
 }
@@ -254,19 +283,30 @@ pub(super) fn diagnosis(failure: &Failure) -> Option<String> {
 /// An answer in words. A long list loses its middle.
 pub(crate) fn answer(value: &Value) -> String {
     match value {
-        Value::List(items) => format!("[{}]", abridged(items, STONES_AT_EACH_END, ",")),
+        Value::List(items) => format!("[{}]", abridged(items, ITEMS_AT_EACH_END, ",")),
         other => other.to_string(),
     }
 }
 
-/// Whether the river is too long for a report to show all of it.
+/// Whether the list is too long for a report to show all of it.
 pub fn is_shortened(case: &Case) -> bool {
-    case.input.size() > 2 * STONES_AT_EACH_END
+    case.input.size() > 2 * ITEMS_AT_EACH_END
 }
 
-/// The input as LeetCode's box for test cases takes it. A long river loses its middle.
+/// The input in words. A long list loses its middle.
 pub(crate) fn input(case: &Case) -> String {
-    let Input::River(river) = &case.input else { return case.input.to_string() };
-    let kept = if is_shortened(case) { STONES_AT_EACH_END / 2 } else { STONES_AT_EACH_END };
-    format!("[{}]", abridged(river.stones(), kept, ","))
+    let kept = if is_shortened(case) { ITEMS_AT_EACH_END / 2 } else { ITEMS_AT_EACH_END };
+    let list = Some(case.input.list()).filter(|list| !list.is_empty());
+    let list = list.map(|list| format!("[{}]", abridged(list, kept, ",")));
+    joined(list.into_iter().chain(case.input.number().map(|number| number.to_string())), " and ")
+}
+
+/// The words that open a sentence about a case, as in `On [0,1]` or `For n = 3`.
+pub fn on_input(case: &Case) -> String {
+    if case.input.river().is_some() {
+        return format!("On {}", input(case));
+    }
+    let arguments =
+        case.input.arguments().map(|(name, value)| format!("{name} = {}", answer(&value)));
+    format!("For {}", joined(arguments, " and "))
 }

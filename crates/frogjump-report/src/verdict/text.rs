@@ -1,9 +1,11 @@
-//! The report for a terminal. It fits on a screen, however long the river is, and offers flags.
+//! The report for a terminal. It fits on a screen, however long the input is, and offers flags.
 
 use frogjump_judge::{Case, Failure};
 use frogjump_terms::{CompileError, Fault};
 
-use super::summary::{Acceptance, Facts, Finding, Rejection, Summary, diagnosis, is_shortened};
+use super::summary::{
+    Acceptance, Finding, Rejection, Row, Summary, Witness, diagnosis, is_shortened, rows,
+};
 use super::{Report, RightAnswer};
 use frogjump_lesson::screen::{BAD, FAINT, GOOD, Screen};
 use frogjump_lesson::words::{counted, joined};
@@ -25,7 +27,7 @@ impl Report {
         next: Option<&NextCommands>,
         screen: Screen,
     ) -> String {
-        let Summary { finding, versions } = self.summary(screen);
+        let Summary { finding, versions, judged } = self.summary(screen);
         let mut paragraphs = Vec::new();
         if !versions.is_empty() {
             let count = counted(versions.len(), "version");
@@ -37,6 +39,7 @@ impl Report {
             Finding::Failed(failed) => paragraphs.extend(rejection(*failed, right, screen)),
             Finding::CompileError { .. } => {}
         }
+        paragraphs.extend(judged);
         paragraphs.extend(self.failure().map(|failure| next_steps(failure, next, screen)));
         joined(paragraphs.iter().map(|paragraph| format!("{}\n", paragraph.trim_end())), "\n")
     }
@@ -72,25 +75,25 @@ fn acceptance(accepted: Acceptance, screen: Screen) -> String {
     lines.push(growth);
     lines
         .push(format!("\nNext, try \"{}\": frogjump new FILE --problem {}", next.title, next.name));
+    lines.push(next.adds.into());
     lines.join("\n")
 }
 
-fn rejection(failed: Rejection, right: Option<&RightAnswer>, screen: Screen) -> Vec<String> {
-    let got = match failed.time_limit {
-        Some(limit) => format!("none in {limit}; --time-limit allows more"),
-        None => failed.got.unwrap_or("none".into()),
-    };
-    let after = match failed.after_count {
-        0 | 1 => failed.last_before,
-        count => Some(format!("{}, which --json lists", counted(count, "other"))),
-    };
-    let headline = format!("{} {}", screen.paint(BAD, failed.fault), failed.place);
-    let right = right.filter(|_| failed.facts.is_some());
-    let mut paragraphs = vec![headline];
-    paragraphs.extend(failed.facts.map(|facts| rows(facts, after, &got)));
+fn rejection(mut failed: Rejection, right: Option<&RightAnswer>, screen: Screen) -> Vec<String> {
+    for (name, value) in &mut failed.rows {
+        match *name {
+            "your answer" if value.starts_with("none in") => *value += "; --time-limit allows more",
+            "after" if value.ends_with("inputs") => *value += ", which --json lists",
+            _ => {}
+        }
+    }
+    let mut paragraphs = vec![format!("{} {}", screen.paint(BAD, failed.fault), failed.place)];
+    let right = right.filter(|_| !failed.rows.is_empty());
+    paragraphs.extend(Some(table(&failed.rows)).filter(|table| !table.is_empty()));
     paragraphs.extend(failed.evidence);
     paragraphs.extend(failed.caveat.map(String::from));
     paragraphs.extend(right.map(|right| right.text(screen)));
+    paragraphs.extend(failed.witness.map(witness));
     paragraphs.extend(failed.diagnosis);
     paragraphs
 }
@@ -101,7 +104,7 @@ fn next_steps(failure: &Failure, next: Option<&NextCommands>, screen: Screen) ->
     }
     let case = &failure.case;
     let input = case.input.line();
-    let shortened = screen.paint(FAINT, "The river is shortened here; --json prints all of it.");
+    let shortened = screen.paint(FAINT, "The input is shortened here; --json prints all of it.");
     let look = match next {
         Some(next) if is_shortened(case) => {
             format!("{shortened}\nSee your code run: {}", next.debug)
@@ -111,6 +114,7 @@ fn next_steps(failure: &Failure, next: Option<&NextCommands>, screen: Screen) ->
         None if case.input.distance().is_some() => {
             format!("See it: frogjump leap {input} --tree --merged")
         }
+        None if case.input.river().is_none() => String::new(),
         None => format!("Watch it: frogjump explain {input}"),
     };
     match next {
@@ -121,14 +125,22 @@ fn next_steps(failure: &Failure, next: Option<&NextCommands>, screen: Screen) ->
 
 /// The input, the right answer and the solution's, one a line.
 pub(crate) fn facts(case: &Case, got: &str) -> String {
-    rows(Facts::new(case), None, got)
+    table(&rows(case, got.into()))
 }
 
-fn rows(facts: Facts, after: Option<String>, got: &str) -> String {
-    let rows = after.map(|earlier| ("after", earlier)).into_iter().chain([
-        (facts.input_name, facts.input),
-        ("correct answer", facts.expected),
-        ("your answer", got.into()),
-    ]);
-    joined(rows.map(|(name, value)| format!("  {name:16}{value}")), "\n")
+fn table(rows: &[Row]) -> String {
+    joined(rows.iter().map(|(name, value)| format!("  {name:16}{value}")), "\n")
+}
+
+/// The sentence, and the list with a mark under each item that is chosen.
+fn witness(Witness { sentence, items }: Witness) -> String {
+    if items.iter().all(|&(_, times)| times == 0) {
+        return sentence;
+    }
+    let mark = |times: usize| if times > 1 { format!("{times}×") } else { "↑".repeat(times) };
+    let width =
+        |&(item, times): &(i32, usize)| item.to_string().len().max(mark(times).chars().count()) + 2;
+    let numbers = joined(items.iter().map(|it| format!("{:>1$}", it.0, width(it))), "");
+    let marks = joined(items.iter().map(|it| format!("{:>1$}", mark(it.1), width(it))), "");
+    format!("{sentence}\n\n{numbers}\n{marks}")
 }

@@ -61,7 +61,7 @@ pub fn side_by_side<A, B: Send>(
 /// A solution that has been built.
 pub trait Program: Solution {
     /// Starts a fresh copy, and keeps all that it prints and traces.
-    fn capture(&self, inputs: &[&[u64]], time_limit: Duration) -> Result<Pending<'_>, Error>;
+    fn capture(&self, inputs: &[&[i64]], time_limit: Duration) -> Result<Pending<'_>, Error>;
 }
 
 /// A run that has started. Calling it waits for its end.

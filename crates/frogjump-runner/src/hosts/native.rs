@@ -120,13 +120,13 @@ struct Executable<'a> {
 }
 
 impl Executable<'_> {
-    fn run(&self, inputs: &[&[u64]], time_limit: Duration) -> Result<Running<'_>, Error> {
+    fn run(&self, inputs: &[&[i64]], time_limit: Duration) -> Result<Running<'_>, Error> {
         Running::start(&self.scratch, &self.launch, self.returns, inputs, time_limit)
     }
 }
 
 impl Program for Executable<'_> {
-    fn capture(&self, inputs: &[&[u64]], time_limit: Duration) -> Result<Pending<'_>, Error> {
+    fn capture(&self, inputs: &[&[i64]], time_limit: Duration) -> Result<Pending<'_>, Error> {
         let running = self.run(inputs, time_limit)?;
         Ok(Box::new(|| running.finish()))
     }
@@ -135,7 +135,7 @@ impl Program for Executable<'_> {
 impl Solution for Executable<'_> {
     fn start(
         &self,
-        inputs: &[&[u64]],
+        inputs: &[&[i64]],
         time_limit: Duration,
     ) -> Result<Box<dyn RunningCopy + '_>, Error> {
         Ok(Box::new(self.run(inputs, time_limit)?))

@@ -49,7 +49,7 @@ impl<'a> Running<'a> {
         scratch: &'a Scratch,
         launch: &'a Launch,
         returns: Shape,
-        inputs: &[&[u64]],
+        inputs: &[&[i64]],
         time_limit: Duration,
     ) -> Result<Self, Error> {
         let folder = tempfile::tempdir_in(scratch.folder())?;

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use super::{NodeExt, Role, Roles};
+use super::{NodeExt, Roles};
 
 /// The value of a whole number as any of the languages writes it, such as `1_000L`, `1e3` or `0xff`.
 pub fn whole_number(literal: &str) -> Option<u64> {
@@ -38,19 +38,4 @@ pub(crate) fn multipliers(root: Node, source: &str) -> Vec<u64> {
     found.sort_unstable();
     found.dedup();
     found
-}
-
-/// Whether the file has a sum such as `cost + abs(h[i] - h[j])`.
-pub(crate) fn adds_differences(root: Node, source: &str) -> bool {
-    let is_difference = |node: &Node| {
-        node.sides(source).is_some_and(|(left, operator, right)| {
-            &source[operator] == "-" && left.is(Role::Subscript) && right.is(Role::Subscript)
-        })
-    };
-    let is_added_distance = |call: &Node| {
-        call.callee().is_some_and(|(_, name)| name.text(source).ends_with("abs"))
-            && call.arguments().iter().any(is_difference)
-            && call.parent().is_some_and(|sum| sum.operator(source) == "+")
-    };
-    root.descendants().iter().any(is_added_distance)
 }

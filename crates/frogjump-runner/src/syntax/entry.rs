@@ -1,6 +1,6 @@
 //! Finds functions in an outline.
 
-use frogjump_terms::Shape;
+use frogjump_terms::{Signature, Takes};
 
 use super::{Item, Kind, Outline, Parameter, Scope};
 
@@ -16,6 +16,8 @@ pub struct Entry {
     pub scopes: Vec<Scope>,
     /// The parameter that takes the input, if it is known.
     pub parameter: Option<Parameter>,
+    /// Whether a parameter for the list's length comes before that one.
+    pub(crate) takes_length: bool,
     /// Its place among the outline's items, unless the file only mentions it.
     pub(crate) item: Option<usize>,
 }
@@ -23,7 +25,13 @@ pub struct Entry {
 impl Entry {
     /// A function that is in no class.
     pub(crate) fn free(name: &str) -> Self {
-        Self { name: name.into(), scopes: Vec::new(), parameter: None, item: None }
+        Self {
+            name: name.into(),
+            scopes: Vec::new(),
+            parameter: None,
+            takes_length: false,
+            item: None,
+        }
     }
 
     /// Its name with those of its classes and modules.
@@ -46,22 +54,29 @@ pub struct Function {
     pub line: usize,
     /// The names of its parameters.
     pub parameters: Vec<String>,
-    /// Whether it can be called with one argument.
-    pub takes_one: bool,
+    /// How many of them must be given.
+    required: usize,
 }
 
 impl Function {
-    /// Whether the judge could call it with an input of this shape, going by any declared type.
-    pub fn could_take(&self, shape: Shape) -> bool {
+    /// Whether it can be called with so many arguments.
+    pub fn takes(&self, count: usize) -> bool {
+        (self.required..=self.parameters.len()).contains(&count)
+    }
+
+    /// Whether the judge could call it, going by any declared type.
+    pub fn could_take(&self, signature: Signature) -> bool {
         const SIGNS_OF_A_LIST: [&str; 6] = ["[", "<", "*", "list", "List", "Sequence"];
         let declared = self.entry.parameter.as_ref().map_or("", |it| &it.type_name);
         let is_list = SIGNS_OF_A_LIST.iter().any(|sign| declared.contains(sign));
-        self.can_be_judged() && (declared.is_empty() || is_list == (shape == Shape::List))
+        self.can_be_judged(signature)
+            && (declared.is_empty() || is_list == (signature.takes != Takes::Number))
     }
 
-    /// Whether it takes one argument, and is neither a constructor nor `main`.
-    pub fn can_be_judged(&self) -> bool {
-        self.takes_one && !["main", "__init__", "constructor"].contains(&&*self.entry.name)
+    /// Whether it takes enough arguments, and is neither a constructor nor `main`.
+    pub fn can_be_judged(&self, signature: Signature) -> bool {
+        self.takes(signature.parameter_names.len())
+            && !["main", "__init__", "constructor"].contains(&&*self.entry.name)
     }
 }
 
@@ -70,31 +85,40 @@ impl Outline {
     pub fn functions(&self) -> Vec<Function> {
         let function = |(index, item): (usize, &Item)| {
             let parameters = item.parameters()?;
-            let required_after_first = parameters.iter().skip(1).any(|it| it.is_required);
             let entry = Entry {
                 name: item.name.clone(),
                 scopes: item.scopes.clone(),
                 parameter: parameters.first().cloned(),
+                takes_length: false,
                 item: Some(index),
             };
             Some(Function {
                 entry,
                 line: item.line,
                 parameters: parameters.iter().map(|parameter| parameter.name.clone()).collect(),
-                takes_one: !parameters.is_empty() && !required_after_first,
+                required: parameters.iter().rposition(|it| it.is_required).map_or(0, |at| at + 1),
             })
         };
         self.items.iter().enumerate().filter_map(function).collect()
     }
 
-    /// The functions of one argument that have one of `names`. A name may include its class.
-    pub fn defined(&self, names: &[&str]) -> Vec<Entry> {
+    /// The functions that fit a signature and have one of `names`. A name may include its class.
+    pub fn defined(&self, names: &[&str], signature: Signature) -> Vec<Entry> {
         let is_named = |entry: &Entry| {
             let path = format!(".{}", entry.path("."));
             names.iter().any(|name| path.ends_with(&format!(".{}", name.replace("::", "."))))
         };
-        let callable = self.functions().into_iter().filter(|function| function.takes_one);
-        let mut entries = Vec::from_iter(callable.map(|function| function.entry).filter(is_named));
+        let taking = |count: usize| {
+            let callable = self.functions().into_iter().filter(move |it| it.takes(count));
+            callable.map(|function| function.entry).filter(is_named)
+        };
+        let mut entries = Vec::from_iter(taking(signature.parameter_names.len()));
+        if entries.is_empty() && signature.takes == Takes::LengthAndList {
+            entries.extend(taking(2).map(|entry| {
+                let list = entry.item.and_then(|index| self.items[index].parameters()?.get(1));
+                Entry { parameter: list.cloned(), takes_length: true, ..entry }
+            }));
+        }
         // Beside a function of its own, one that implements an interface is no second version.
         let is_own = |entry: &Entry| {
             entry.item.is_some_and(|index| matches!(self.items[index].kind, Kind::Function(_)))
@@ -113,9 +137,7 @@ impl Outline {
         let name = names.iter().find(|name| self.mentions.contains(**name) && !is_function(name));
         let class = self.mentions.get("Solution");
         let scopes = Vec::from_iter(class.map(|name| Scope { name: name.clone(), is_class: true }));
-        let entry =
-            name.map(|&name| Entry { name: name.into(), scopes, parameter: None, item: None });
-        Vec::from_iter(entry)
+        Vec::from_iter(name.map(|&name| Entry { scopes, ..Entry::free(name) }))
     }
 
     /// The line on which one of several versions begins: that of its class, if it has the class to

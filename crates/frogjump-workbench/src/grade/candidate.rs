@@ -4,7 +4,7 @@ use std::path::Path;
 
 use frogjump_judge::{PROBLEMS, other_puzzle};
 use frogjump_runner::{DEFAULT_EXPORT, Function, ParsedFile};
-use frogjump_terms::{CompileError, Language};
+use frogjump_terms::{CompileError, Language, Signature};
 
 use crate::submission::{Submission, Wanted};
 
@@ -33,15 +33,15 @@ impl Candidate {
     /// The error says why there is nothing to judge in the file.
     pub(super) fn new(file: ParsedFile, wanted: Wanted) -> Result<Self, CompileError> {
         let outline = file.outline();
-        let defines = |names: &[&str]| !outline.defined(names).is_empty();
-        let named = wanted.function.filter(|name| defines(&[name]));
-        let usual_names = wanted.usual_problem().signature().names;
+        let usual = wanted.usual_problem().signature();
+        let defines = |it: Signature| !outline.defined(it.names, it).is_empty();
+        let named = wanted.function.filter(|name| !outline.defined(&[name], usual).is_empty());
         let mut function = named.map(String::from);
-        let fit = if named.is_some() || defines(usual_names) {
+        let fit = if named.is_some() || defines(usual) {
             Fit::Defines
-        } else if !outline.only_mentioned(usual_names).is_empty() {
+        } else if !outline.only_mentioned(usual.names).is_empty() {
             Fit::Uses
-        } else if PROBLEMS.iter().any(|problem| defines(problem.signature().names)) {
+        } else if PROBLEMS.iter().any(|problem| defines(problem.signature())) {
             Fit::SolvesAnother
         } else {
             function = only_fitting_function(&file, wanted);
@@ -55,15 +55,15 @@ impl Candidate {
 fn only_fitting_function(file: &ParsedFile, wanted: Wanted) -> Option<String> {
     let functions = file.outline().functions();
     let parameters = Vec::from_iter(functions.iter().map(|it| it.parameters.clone()));
-    if other_puzzle(&parameters, &file.outline().mentions, file.adds_differences()).is_some() {
+    if other_puzzle(&parameters, &file.outline().mentions).is_some() {
         return None;
     }
     let signature = wanted.usual_problem().signature();
-    let fits = |it: &&Function| it.could_take(signature.takes) && it.entry.name != DEFAULT_EXPORT;
+    let fits = |it: &&Function| it.could_take(signature) && it.entry.name != DEFAULT_EXPORT;
     let mut fitting = Vec::from_iter(functions.iter().filter(fits));
     // Where types do not tell a solution from its helpers, the name of the parameter may.
     if fitting.len() > 1 {
-        fitting.retain(|it| it.parameters[0] == signature.parameter);
+        fitting.retain(|it| it.parameters[0] == signature.parameter_names[0]);
     }
     match fitting[..] {
         [only] => Some(only.entry.name.clone()),

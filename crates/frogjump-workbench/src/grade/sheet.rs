@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::row::Row;
 
 /// Each is a field of the JSON, except that `notes` has the skipped files too.
-const CSV_COLUMNS: [&str; 15] = [
+const CSV_COLUMNS: [&str; 16] = [
     "file",
     "verdict",
     "river",
@@ -26,6 +26,7 @@ const CSV_COLUMNS: [&str; 15] = [
     "mend_lines",
     "notes",
     "mistakes",
+    "input",
 ];
 /// A spreadsheet takes a cell that starts with one of these for a formula. Some accept the
 /// full-width forms too.
@@ -38,7 +39,7 @@ pub fn table(rows: &[Row]) -> String {
     let entrant = if rows.iter().any(|row| row.student.is_some()) { "student" } else { "file" };
     let cells = |row: &Row| {
         let field = fields_of(row);
-        let input = field("river") + &field("distance");
+        let input = field("river") + &field("distance") + &field("input");
         let facts = [input, field("expected"), field("got")].map(shortened);
         [field(entrant), field("verdict")].into_iter().chain(facts).collect()
     };

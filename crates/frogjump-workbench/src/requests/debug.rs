@@ -1,15 +1,14 @@
 //! Does what the `debug` command does, for code that the page sends.
 
-use frogjump_judge::{Case, Problem};
+use frogjump_judge::{Case, OwnCases, Problem};
 use frogjump_report::replies::DebugReply;
-use frogjump_terms::{Error, Mistake, Shape};
+use frogjump_terms::{Error, Mistake};
 use serde::Deserialize;
 use serde_json::Number;
 
 use super::code::CodeFields;
 use super::refusal::Refusal;
 use super::status::with_notes;
-use crate::debug::own_case;
 use crate::job::Job;
 
 /// The code, and the input to run it on.
@@ -34,6 +33,8 @@ struct FixFields {
 struct InputFields {
     stones: Option<Vec<Number>>,
     distance: Option<Number>,
+    /// The input of any problem, as it is typed.
+    input: Option<String>,
 }
 
 /// Runs the code on one input, and returns its run as JSON.
@@ -50,16 +51,17 @@ pub fn debug(fields: DebugFields, job: Job) -> Result<String, Refusal> {
 }
 
 impl InputFields {
-    /// The case to run, if an input was given. Of the two fields, the problem takes its own.
+    /// The case to run, if an input was given. Of `stones` and `distance`, the problem takes its own.
     fn case(self, problem: &dyn Problem) -> Result<Option<Case>, Refusal> {
-        if self.stones.is_none() && self.distance.is_none() {
-            return Ok(None);
-        }
-        let numbers = match problem.signature().takes {
-            Shape::List => self.stones,
-            _ => self.distance.map(|distance| vec![distance]),
+        let is_given = self.stones.is_some() || self.distance.is_some();
+        let numbers =
+            if problem.takes_river() { self.stones } else { self.distance.map(|it| vec![it]) };
+        let whole: Option<Vec<i64>> =
+            numbers.and_then(|it| it.iter().map(Number::as_i64).collect());
+        let case = match self.input {
+            Some(text) => Some(OwnCases::case(problem, &text)),
+            None => is_given.then(|| OwnCases::of_numbers(problem, whole.unwrap_or_default())),
         };
-        let whole = numbers.and_then(|numbers| numbers.iter().map(Number::as_u64).collect());
-        own_case(problem, whole.unwrap_or_default()).map(Some).map_err(Refusal::bad_request)
+        case.transpose().map_err(Refusal::bad_request)
     }
 }

@@ -1,5 +1,5 @@
 use frogjump_runner::{Detail, Purpose};
-use frogjump_workbench::{debug, own_case};
+use frogjump_workbench::debug;
 
 use crate::fake_host::{FakeHost, rightly, says, submission};
 
@@ -25,7 +25,7 @@ fn a_trace_that_changes_the_answer_is_tried_in_less_detail_and_then_dropped() {
     let submission = submission("a.py", SOURCE);
     let disturbed = FakeHost::new(|unit, _| says(unit.purpose == Purpose::Watch));
     let host = FakeHost { trace: Some(TRACE), ..disturbed };
-    let case = own_case(submission.problem(), vec![0, 1]).ok();
+    let case = submission.problem().case("", vec![0, 1]);
     let (debugged, notes) = host.work(|job| debug(&submission, case, job));
     assert!(debugged.inspection.is_right && debugged.inspection.recording.is_none());
     assert!(notes.contains("it ends differently"), "{notes}");

@@ -66,13 +66,14 @@ struct FakeProgram<'a> {
 }
 
 impl FakeProgram<'_> {
-    fn replies(&self, inputs: &[&[u64]]) -> Vec<Reply> {
-        inputs.iter().map(|input| (self.host.answer)(&self.unit, input)).collect()
+    fn replies(&self, inputs: &[&[i64]]) -> Vec<Reply> {
+        let unsigned = |input: &[i64]| Vec::from_iter(input.iter().map(|it| it.cast_unsigned()));
+        inputs.iter().map(|input| (self.host.answer)(&self.unit, &unsigned(input))).collect()
     }
 }
 
 impl Program for FakeProgram<'_> {
-    fn capture(&self, inputs: &[&[u64]], _: Duration) -> Result<Pending<'_>, Error> {
+    fn capture(&self, inputs: &[&[i64]], _: Duration) -> Result<Pending<'_>, Error> {
         let captured = Captured {
             replies: self.replies(inputs),
             printed: format!("{:?}", self.unit.purpose),
@@ -83,7 +84,7 @@ impl Program for FakeProgram<'_> {
 }
 
 impl Solution for FakeProgram<'_> {
-    fn start(&self, inputs: &[&[u64]], _: Duration) -> Result<Box<dyn RunningCopy + '_>, Error> {
+    fn start(&self, inputs: &[&[i64]], _: Duration) -> Result<Box<dyn RunningCopy + '_>, Error> {
         Ok(Box::new(Replies(self.replies(inputs).into_iter())))
     }
 

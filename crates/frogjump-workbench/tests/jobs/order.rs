@@ -56,7 +56,7 @@ fn mutants(source: &str) -> Vec<String> {
 fn caught_after(problem: &str, mutant: &str) -> Option<usize> {
     let problem = *frogjump_judge::PROBLEMS.iter().find(|it| it.name() == problem).unwrap();
     let file = ParsedFile::from_bytes("a.js".as_ref(), mutant.as_bytes()).unwrap();
-    let entries = file.outline().defined(problem.signature().names);
+    let entries = file.outline().defined(problem.signature().names, problem.signature());
     entries.first()?;
     let unit =
         file.unit(&entries, 0, problem.signature(), Purpose::Check, Duration::from_millis(700));
@@ -69,7 +69,9 @@ fn caught_after(problem: &str, mutant: &str) -> Option<usize> {
 #[ignore = "slow"]
 fn exhaustively_the_first_hundred_rivers_catch_the_mutants_of_the_models() {
     let (mut caught, mut late) = (0, Vec::new());
-    for model in Model::all().filter(|it| it.problem != "leap" && it.method.name() != "brute") {
+    for model in Model::all().filter(|it| {
+        ["cross", "route", "fewest", "routes"].contains(&it.problem) && it.method.name() != "brute"
+    }) {
         for mutant in mutants(model.source(Language::JavaScript)) {
             let Some(cases) = caught_after(model.problem, &mutant) else { continue };
             caught += 1;

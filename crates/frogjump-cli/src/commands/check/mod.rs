@@ -17,7 +17,7 @@ use super::judging::{self, SolutionArgs};
 use super::{answer_code, case_file, values};
 use crate::{interrupt, machine, output, overwriting, report};
 
-/// Judge your own solution, and get a small river that breaks it
+/// Judge your own solution, and get a small input that breaks it
 #[derive(clap::Args)]
 #[command(after_help = "\
 The solution runs with your own rights: this is no sandbox.
@@ -37,18 +37,18 @@ pub(super) struct Args {
     command: Option<String>,
     #[command(flatten)]
     solution: SolutionArgs,
-    /// Judge again at each save, the last failing river first
+    /// Judge again at each save, the last failing input first
     #[arg(long, requires = "file")]
     watch: bool,
-    /// Try your own rivers first: one a line, or leetgo's testcases.txt
+    /// Try your own inputs first: one a line, or leetgo's testcases.txt
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
-    /// Add the failing river to this file, for --cases
+    /// Add the failing input to this file, for --cases
     #[arg(long, value_name = "PATH")]
     save: Option<PathBuf>,
     #[command(flatten)]
     seed: values::Seed,
-    /// Add the rivers of four more seeds
+    /// Add the inputs of four more seeds
     #[arg(long)]
     thorough: bool,
     /// Print JSON

@@ -35,7 +35,7 @@ pub(super) fn run(
             Err(error) if matches!(error.downcast_ref(), Some(Error::Interrupted)) => {}
             Err(error) if report::is_closed_pipe(&error) => return Err(error),
             judged => {
-                // The next save may mend what went wrong, so an error does not end the loop.
+                // The next save may fix what went wrong, so an error does not end the loop.
                 let _ = judged.inspect_err(|error| report::error(&format!("{error:#}")));
                 report::note(&format!(
                     "watching {} for the next save; Ctrl-C stops",
@@ -72,7 +72,7 @@ fn judge_once(
     } else {
         args.print(&found)?;
     }
-    // A file that does not compile has not been mended, so the river is kept for the next round.
+    // A file that does not compile has not been fixed, so the input is kept for the next round.
     if found.result().is_ok() {
         *last_failing = input_of(&found);
     }

@@ -11,29 +11,33 @@ pub(super) const LOOK_ALIKES: &[LookAlike] = &[
     LookAlike {
         habit: "a frog that follows one jump from each stone, and never comes back to try another",
         solutions: &[
-            |stones| walk(stones, Order::ShortestFirst),
-            |stones| walk(stones, Order::LongestFirst),
+            |input| walk(input.stones(), Order::ShortestFirst),
+            |input| walk(input.stones(), Order::LongestFirst),
         ],
     },
     LookAlike {
         habit: "a frog that never skips a stone",
-        solutions: &[|stones| {
-            let gaps = Vec::from_iter(stones.windows(2).map(|pair| pair[1] - pair[0]));
+        solutions: &[|input| {
+            let gaps = Vec::from_iter(input.stones().windows(2).map(|pair| pair[1] - pair[0]));
             Value::Bool(gaps[0] == 1 && gaps.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 1))
         }],
     },
     LookAlike {
         habit: "a frog that keeps only the longest arrival at each stone",
-        solutions: &[|stones| sweep(stones, |arrivals| Vec::from_iter(arrivals.last().copied()))],
+        solutions: &[|input| {
+            sweep(input.stones(), |arrivals| Vec::from_iter(arrivals.last().copied()))
+        }],
     },
     LookAlike {
         habit: "a frog that keeps only the shortest arrival at each stone",
-        solutions: &[|stones| sweep(stones, |arrivals| Vec::from_iter(arrivals.first().copied()))],
+        solutions: &[|input| {
+            sweep(input.stones(), |arrivals| Vec::from_iter(arrivals.first().copied()))
+        }],
     },
     LookAlike {
         habit: "a frog that takes the arrivals at a stone to be a whole range, from the shortest to the longest",
-        solutions: &[|stones| {
-            sweep(stones, |arrivals| match (arrivals.first(), arrivals.last()) {
+        solutions: &[|input| {
+            sweep(input.stones(), |arrivals| match (arrivals.first(), arrivals.last()) {
                 (Some(&shortest), Some(&longest)) => Vec::from_iter(shortest..=longest),
                 _ => Vec::new(),
             })

@@ -79,7 +79,7 @@ impl Host for Browser<'_> {
 }
 
 impl Program for Script<'_> {
-    fn capture(&self, inputs: &[&[u64]], time_limit: Duration) -> Result<Pending<'_>, Error> {
+    fn capture(&self, inputs: &[&[i64]], time_limit: Duration) -> Result<Pending<'_>, Error> {
         let running = Running::start(self, inputs, time_limit);
         Ok(Box::new(|| running.finish()))
     }
@@ -88,7 +88,7 @@ impl Program for Script<'_> {
 impl Solution for Script<'_> {
     fn start(
         &self,
-        inputs: &[&[u64]],
+        inputs: &[&[i64]],
         time_limit: Duration,
     ) -> Result<Box<dyn RunningCopy + '_>, Error> {
         Ok(Box::new(Running::start(self, inputs, time_limit)))

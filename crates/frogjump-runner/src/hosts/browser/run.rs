@@ -62,7 +62,7 @@ pub(super) struct Running<'a> {
 }
 
 impl<'a> Running<'a> {
-    pub(super) fn start(script: &'a Script, inputs: &[&[u64]], time_limit: Duration) -> Self {
+    pub(super) fn start(script: &'a Script, inputs: &[&[i64]], time_limit: Duration) -> Self {
         let unit = &script.unit;
         let task = Task {
             language: unit.language.name(),
@@ -151,9 +151,11 @@ impl<'a> Running<'a> {
     fn refuse_if_merely_deep(&self) -> Result<(), Error> {
         let size = self.lines.checked_sub(1).and_then(|input| self.sizes.get(input));
         match size {
-            Some(size) if *size > SHORT_INPUT && !self.script.recurses_forever.get() => Err(
-                no_verdict(format!("on {size} stones it recurses deeper than this browser allows")),
-            ),
+            Some(size) if *size > SHORT_INPUT && !self.script.recurses_forever.get() => {
+                Err(no_verdict(format!(
+                    "on {size} numbers it recurses deeper than this browser allows"
+                )))
+            }
             _ => {
                 // One variant in a bundle says nothing about the others.
                 self.script.recurses_forever.set(!self.script.unit.is_bundle());

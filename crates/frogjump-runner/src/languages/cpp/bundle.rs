@@ -1,6 +1,6 @@
 //! In C++, each variant is a namespace.
 
-use frogjump_terms::Shape;
+use frogjump_terms::Takes;
 use tree_sitter::Node;
 
 use crate::languages::packing::Packing;
@@ -56,9 +56,14 @@ fn variant(unit: &Unit, number: usize, text: &str) -> String {
         unit.text.lines().filter(|line| line.starts_with("#define") && !line.ends_with('\\'));
     let macros = String::from_iter(macros.map(|line| format!("{line}\n")));
     let given = unit.entry.parameter.as_ref().map_or("vector<int>", |it| &it.type_name);
+    let arguments = match unit.signature.takes {
+        Takes::Number | Takes::List => "given",
+        Takes::ListAndNumber => "given, other",
+        Takes::LengthAndList => "other, given",
+    };
     format!(
         "namespace frogjump{number} {{\n{}\
-         auto frogjump_call(std::decay<{given}>::type& given) {{ return {function}(given); }}\n}}\n{macros}",
+         auto frogjump_call(std::decay<{given}>::type& given, int other) {{ return {function}({arguments}); }}\n}}\n{macros}",
         without_directives(text)
     )
 }
@@ -66,9 +71,10 @@ fn variant(unit: &Unit, number: usize, text: &str) -> String {
 fn tail(unit: &Unit, count: usize) -> String {
     let calls =
         String::from_iter((0..count).map(|number| format!("frogjump{number}::frogjump_call, ")));
-    let takes_list = unit.signature.takes == Shape::List;
+    let takes_list = unit.signature.takes != Takes::Number;
+    let ends_in_number = unit.signature.takes == Takes::ListAndNumber;
     format!(
         "decltype(&frogjump0::frogjump_call) frogjump_calls[] = {{{calls}}};\n\
-         void frogjump::solve(frogjump::Numbers& input) {{ frogjump::call_variant<{takes_list}>(input, frogjump_calls); }}\n"
+         void frogjump::solve(frogjump::Numbers& input) {{ frogjump::call_variant<{takes_list}>(input, {ends_in_number}, frogjump_calls); }}\n"
     )
 }

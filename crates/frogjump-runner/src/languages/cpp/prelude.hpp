@@ -62,6 +62,18 @@ void call_with_list(Numbers& input, Solution solution) {
 }
 
 template <class Solution>
+void call_with_list_and_number(Numbers& input, Solution solution) {
+    int last = input.first[--input.count];
+    call_with_list(input, [&](auto& list) -> decltype(solution(list, last)) { return solution(list, last); });
+}
+
+template <class Solution>
+void call_with_length_and_list(Numbers& input, Solution solution) {
+    int length = input.count;
+    call_with_list(input, [&](auto& list) -> decltype(solution(length, list)) { return solution(length, list); });
+}
+
+template <class Solution>
 void call_with_number(Numbers& input, Solution solution) {
     int number = *input.first;
     write_answer(solution(number));

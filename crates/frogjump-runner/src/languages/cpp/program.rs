@@ -1,6 +1,6 @@
 //! Makes a C++ solution into a program, whichever host compiles it.
 
-use frogjump_terms::CompileError;
+use frogjump_terms::{CompileError, Takes};
 
 use super::grammar::GRAMMAR;
 use super::unhashed;
@@ -86,8 +86,13 @@ fn call(unit: &Unit) -> String {
         None => format!("::{path}"),
     };
     let input = unit.signature.takes.name();
+    let given = match unit.signature.takes {
+        Takes::Number | Takes::List => "frogjump_given",
+        Takes::ListAndNumber | Takes::LengthAndList => "frogjump_given, frogjump_second",
+    };
+    let declared = given.replace("frogjump_", "auto& frogjump_");
     format!(
         "\n\nvoid frogjump::solve(frogjump::Numbers& frogjump_input) {{ frogjump::call_with_{input}(frogjump_input, \
-         [](auto& frogjump_given) -> decltype({function}(frogjump_given)) {{ return {function}(frogjump_given); }}); }}\n"
+         []({declared}) -> decltype({function}({given})) {{ return {function}({given}); }}); }}\n"
     )
 }

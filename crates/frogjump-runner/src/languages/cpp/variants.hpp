@@ -21,14 +21,16 @@ void fill_in(Number& given, Numbers& input, std::false_type) {
 }
 
 template <bool TakesList, class Answer, class Given>
-void call_variant(Numbers& input, Answer (**variants)(Given&)) {
+void call_variant(Numbers& input, bool ends_in_number, Answer (**variants)(Given&, int)) {
     // Many variants crash, and a core dump for each would be slow.
     for (int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) std::signal(signal, [](int) { std::_Exit(1); });
+    // A second argument is the number after the list, or else the list's length.
+    int other = ends_in_number ? input.first[--input.count] : input.count - 2;
     Given given;
     fill_in(given, input, std::integral_constant<bool, TakesList>());
     steps_left = input.first[1];
     try {
-        write_answer(variants[input.first[0]](given));
+        write_answer(variants[input.first[0]](given, other));
     } catch (OutOfSteps) {
         write_text("OutOfSteps");
     } catch (...) {

@@ -14,20 +14,20 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a Java solution. Arguments: its class, its method, and `list` or `number` for what it takes. */
+/** Runs a Java solution. Arguments: its class, its method, and what it takes, as in `list_and_number`. */
 public final class Harness implements Runnable {
     private final String className;
     private final String methodName;
-    private final boolean takesList;
+    private final String[] takes;
 
-    Harness(String className, String methodName, boolean takesList) {
+    Harness(String className, String methodName, String takes) {
         this.className = className;
         this.methodName = methodName;
-        this.takesList = takesList;
+        this.takes = takes.split("_and_");
     }
 
     public static void main(String[] arguments) {
-        Harness harness = new Harness(arguments[0], arguments[1], arguments[2].equals("list"));
+        Harness harness = new Harness(arguments[0], arguments[1], arguments[2]);
         new Thread(null, harness, "solution", limit("FROGJUMP_STACK_BYTES")).start();
     }
 
@@ -61,24 +61,31 @@ public final class Harness implements Runnable {
 
     Object call(Method entry, List<Integer> numbers) throws ReflectiveOperationException {
         Object owner = Modifier.isStatic(entry.getModifiers()) ? null : create(entry.getDeclaringClass());
-        return entry.invoke(owner, argument(numbers, entry.getParameterTypes()[0]));
+        Object[] arguments = new Object[takes.length];
+        for (int i = 0; i < takes.length; i++) arguments[i] = argument(takes[i], numbers, entry.getParameterTypes()[i]);
+        return entry.invoke(owner, arguments);
     }
 
     Method findEntry() throws ClassNotFoundException {
         for (Method method : Class.forName(className).getDeclaredMethods()) {
-            Class<?>[] types = method.getParameterTypes();
-            if (method.getName().equals(methodName) && types.length == 1 && canTakeInput(types[0])) {
+            if (method.getName().equals(methodName) && canTakeInput(method.getParameterTypes())) {
                 method.setAccessible(true);
                 return method;
             }
         }
-        System.err.printf("%s must take one %s.%n", methodName, takesList ? "int[]" : "int");
+        String types = String.join(" and one ", takes).replace("list", "int[]").replaceAll("number|length", "int");
+        System.err.printf("%s must take one %s.%n", methodName, types);
         Runtime.getRuntime().halt(1);
         return null;
     }
 
-    private boolean canTakeInput(Class<?> type) {
-        if (!takesList) return isWholeNumber(type);
+    private boolean canTakeInput(Class<?>[] types) {
+        boolean fits = types.length == takes.length;
+        for (int i = 0; fits && i < takes.length; i++) fits = takes[i].equals("list") ? isList(types[i]) : isWholeNumber(types[i]);
+        return fits;
+    }
+
+    private static boolean isList(Class<?> type) {
         return type.isArray() ? isWholeNumber(type.getComponentType()) : type.isAssignableFrom(ArrayList.class);
     }
 
@@ -87,9 +94,11 @@ public final class Harness implements Runnable {
     }
 
     /** Reflection widens an int to a long wherever one is needed. */
-    private Object argument(List<Integer> numbers, Class<?> type) {
-        if (!takesList) return numbers.get(0);
-        if (!type.isArray()) return numbers;
+    private Object argument(String kind, List<Integer> input, Class<?> type) {
+        if (kind.equals("length")) return input.size();
+        if (kind.equals("number")) return input.get(input.size() - 1);
+        List<Integer> numbers = takes[takes.length - 1].equals("number") ? input.subList(0, input.size() - 1) : input;
+        if (!type.isArray()) return new ArrayList<>(numbers);
         Object array = Array.newInstance(type.getComponentType(), numbers.size());
         for (int i = 0; i < numbers.size(); i++) Array.set(array, i, numbers.get(i));
         return array;

@@ -19,13 +19,13 @@ public final class Variants {
     }
 
     /** `owners` names the classes that the method is in, each after a `$`. */
-    public static Object answer(String owners, String method, boolean takesList, int[] numbers) {
+    public static Object answer(String owners, String method, String takes, int[] numbers) {
         stepsLeft = numbers[1];
         List<Integer> given = new ArrayList<>();
         for (int i = 2; i < numbers.length; i++) given.add(numbers[i]);
         String className = "Variant".concat(Integer.toString(numbers[0])).concat(owners);
         try {
-            Harness harness = new Harness(className, method, takesList);
+            Harness harness = new Harness(className, method, takes);
             return harness.call(harness.findEntry(), given);
         } catch (ReflectiveOperationException | LinkageError error) {
             return error.getCause() == OUT_OF_STEPS ? Failure.OutOfSteps : null;

@@ -1,6 +1,5 @@
 //! In Java, each variant is a class, which holds the file's own classes.
 
-use frogjump_terms::Shape;
 use tree_sitter::Node;
 
 use crate::languages::packing::Packing;
@@ -38,9 +37,9 @@ fn tail(unit: &Unit, _: usize) -> String {
     let owners =
         String::from_iter(unit.entry.scopes.iter().map(|scope| format!("${}", scope.name)));
     let method = &unit.entry.name;
-    let takes_list = unit.signature.takes == Shape::List;
+    let takes = unit.signature.takes.name();
     format!(
         "class Bundle {{ static Object answer(int[] numbers) {{ \
-         return frogjump.Variants.answer(\"{owners}\", \"{method}\", {takes_list}, numbers); }} }}\n"
+         return frogjump.Variants.answer(\"{owners}\", \"{method}\", \"{takes}\", numbers); }} }}\n"
     )
 }

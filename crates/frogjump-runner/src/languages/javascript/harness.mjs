@@ -1,5 +1,5 @@
 // Runs a JavaScript solution on Node.js. Arguments: our copy of the file, which is the body of a
-// function; the user's own file; the dotted name of the function; and `list` or `number` for what it takes.
+// function; the user's own file; the dotted name of the function; and what it takes, as in `list`.
 import { openSync, readFileSync, writeSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { dirname } from "node:path";

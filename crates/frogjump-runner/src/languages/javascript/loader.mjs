@@ -1,6 +1,6 @@
 // Loads a JavaScript solution as LeetCode would, and calls it. It serves Node.js and the browser alike.
 import { Call } from "./tracer.mjs";
-import { variants } from "./variants.mjs";
+import { argumentsFor, variants } from "./variants.mjs";
 
 /**
  * What differs between Node.js and a browser.
@@ -35,7 +35,7 @@ export async function load({ source, entry, takes }, host) {
   const solve = findEntry(entry, await run(source, host));
   return (input) => {
     const [numbers, began] = [input.split(" ").map(Number), host.microseconds()];
-    const answer = solve(takes === "list" ? numbers : numbers[0]);
+    const answer = solve(...argumentsFor(takes, numbers));
     return `${host.microseconds() - began} ${spell(answer, host)}`;
   };
 }
@@ -130,13 +130,13 @@ function syntaxErrorAlone(source, compile) {
   }
 }
 
-/** @param {string} entry @param {(name: string) => any} lookUp @returns {(given: number | number[]) => unknown} */
+/** @param {string} entry @param {(name: string) => any} lookUp @returns {(...given: unknown[]) => unknown} */
 function findEntry(entry, lookUp) {
   const dot = entry.lastIndexOf(".");
   if (dot < 0) return lookUp(entry);
   const [owner, name] = [lookUp(entry.slice(0, dot)), entry.slice(dot + 1)];
   const isStatic = typeof owner[name] === "function";
-  return (given) => (isStatic ? owner : new owner())[name](given);
+  return (...given) => (isStatic ? owner : new owner())[name](...given);
 }
 
 /** The value on one line. @param {unknown} value @param {Host} host @returns {string} */

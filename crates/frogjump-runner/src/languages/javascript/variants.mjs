@@ -2,9 +2,16 @@
 
 const OUT_OF_STEPS = "OutOfSteps";
 
+/** The arguments that an input's numbers stand for. @param {string} takes @param {number[]} numbers @returns {unknown[]} */
+export function argumentsFor(takes, numbers) {
+  if (takes === "list_and_number") return [numbers.slice(0, -1), numbers.at(-1)];
+  if (takes === "length_and_list") return [numbers.length, numbers];
+  return takes === "list" ? [numbers] : numbers;
+}
+
 /**
  * Returns the function that answers the bundle's inputs.
- * @param {(variant: number, step: () => void) => (given: number | number[]) => unknown} load
+ * @param {(variant: number, step: () => void) => (...given: unknown[]) => unknown} load
  * @param {string} takes
  * @returns {(numbers: number[]) => unknown}
  */
@@ -19,7 +26,7 @@ export function variants(load, takes) {
     stepsLeft = steps;
     try {
       if (latest.variant !== variant) latest = { variant, solve: load(variant, step) };
-      return latest.solve(takes === "list" ? given : given[0]);
+      return latest.solve(...argumentsFor(takes, given));
     } catch (error) {
       return error === OUT_OF_STEPS ? error : null;
     }

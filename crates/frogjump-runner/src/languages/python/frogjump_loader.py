@@ -36,7 +36,7 @@ class Task(NamedTuple):
     copy: str  # The path that messages name.
     original: str  # The user's own file.
     entry: str  # The dotted name of the function.
-    takes: str  # `list` or `number`.
+    takes: str  # As in `list` or `list_and_number`.
     write_trace: Callable[[str], object] | None
 
 
@@ -167,11 +167,20 @@ def missing_name(error: BaseException) -> str:
     return quoted[-1] if is_about_a_name and quoted else ""
 
 
-def find_entry(entry: str, names: dict[str, Any]) -> Callable[[object], object]:
+def arguments_for(takes: str, numbers: list[int]) -> list[Any]:
+    """The arguments that an input's numbers stand for."""
+    if takes == "list_and_number":
+        return [numbers[:-1], numbers[-1]]
+    if takes == "length_and_list":
+        return [len(numbers), numbers]
+    return [numbers] if takes == "list" else numbers
+
+
+def find_entry(entry: str, names: dict[str, Any]) -> Callable[..., object]:
     owner_name, _, name = entry.rpartition(".")
     if owner_name:
         owner = eval(owner_name, names)
-        return lambda given: getattr(owner(), name)(given)
+        return lambda *given: getattr(owner(), name)(*given)
     function: Callable[..., object] = eval(name, names)
     code = getattr(function, "__code__", None)
     is_method_without_class = code is not None and code.co_varnames[:1] == ("self",)
@@ -179,8 +188,8 @@ def find_entry(entry: str, names: dict[str, Any]) -> Callable[[object], object]:
 
 
 def traced(
-    solve: Callable[[object], object], tree: ast.Module, task: Task
-) -> Callable[[object], object]:
+    solve: Callable[..., object], tree: ast.Module, task: Task
+) -> Callable[..., object]:
     if task.write_trace is None:
         return solve
     from frogjump_tracer import Tracer
@@ -249,8 +258,10 @@ def answers(task: Task, inputs: Iterable[str]) -> Iterator[str]:
         yield "ready"
         for line in inputs:
             numbers = [int(word) for word in line.split()]
+            # A recursion may go one call deep for each number, and a cache counts that twice.
+            sys.setrecursionlimit(max(sys.getrecursionlimit(), len(numbers) * 5 // 2))
             began = time.process_time_ns()
-            answer = solve(numbers if task.takes == "list" else numbers[0])
+            answer = solve(*arguments_for(task.takes, numbers))
             yield f"{(time.process_time_ns() - began) // 1000} {spell(answer)}"
     except GeneratorExit:
         return

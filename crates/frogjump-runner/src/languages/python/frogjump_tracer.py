@@ -124,8 +124,8 @@ class Tracer:
         self.calls = 0
         self.helpers_left = 0
 
-    def around(self, solve: Callable[[Any], object]) -> Callable[[Any], object]:
-        def traced(given: Any) -> object:
+    def around(self, solve: Callable[..., object]) -> Callable[..., object]:
+        def traced(*given: Any) -> object:
             self.open_frames.clear()
             self.calls, self.helpers_left = 0, HELPERS_WITH_TABLES
             sys.setprofile(self.observe)
@@ -133,7 +133,7 @@ class Tracer:
                 # This turns tracing on. The stepper then picks the frames whose lines it is told.
                 sys.settrace(lambda *_: None)
             try:
-                return solve(given)
+                return solve(*given)
             finally:
                 sys.settrace(None)
                 sys.setprofile(None)

@@ -6,7 +6,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Callable
 
-from frogjump_loader import find_entry, load, new_module
+from frogjump_loader import arguments_for, find_entry, load, new_module
 
 
 class OutOfSteps(BaseException):
@@ -20,7 +20,7 @@ class Variants:
         self.takes = takes
         self.names = {**new_module(ast.parse(sources[0]), original), "frogjump_step": self.step}
         self.steps = 0
-        self.loaded: dict[int, Callable[[object], object]] = {}
+        self.loaded: dict[int, Callable[..., object]] = {}
 
     def step(self) -> bool:
         self.steps -= 1
@@ -36,7 +36,7 @@ class Variants:
                 load(ast.parse(self.sources[variant]), "variant", names)
                 # Only the latest is kept, since each may hold a large table.
                 self.loaded = {variant: find_entry(self.entry, names)}
-            return self.loaded[variant](given if self.takes == "list" else given[0])
+            return self.loaded[variant](*arguments_for(self.takes, given))
         except OutOfSteps:
             return "OutOfSteps"
         except BaseException:

@@ -1,7 +1,7 @@
 """Runs a Python solution in a process.
 
-Arguments: our copy of the file, the user's own file, the dotted name of the function, `list` or
-`number` for what it takes, and `traced` or `plain`.
+Arguments: our copy of the file, the user's own file, the dotted name of the function, what it
+takes, as in `list`, and `traced` or `plain`.
 """
 
 import os

@@ -15,6 +15,15 @@ pub(crate) fn list<T: FromStr>(line: &str) -> Vec<T> {
     line.split(' ').map(number).collect()
 }
 
+pub(crate) fn length<T: FromStr>(line: &str) -> T {
+    number(&line.split(' ').count().to_string())
+}
+
+/// The line without its last number, and that number.
+pub(crate) fn split_last(line: &str) -> (&str, &str) {
+    line.rsplit_once(' ').expect("it has two numbers or more")
+}
+
 /// How long this thread has waited for a processor. Rust has no clock for processor time, so we take
 /// this off the wall clock's. Only Linux tells it, as the second number in `statistics`.
 fn time_in_queue(mut statistics: &File) -> Option<Duration> {

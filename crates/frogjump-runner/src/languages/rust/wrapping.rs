@@ -1,5 +1,6 @@
 //! Makes a Rust file stand on its own, though it may have been one module of a crate.
 
+use frogjump_terms::Takes;
 use tree_sitter::Node;
 
 use super::grammar::GRAMMAR;
@@ -115,7 +116,15 @@ fn call(unit: &Unit, takes_self: bool) -> String {
     let is_borrowed =
         unit.entry.parameter.as_ref().is_some_and(|parameter| parameter.type_name.starts_with('&'));
     let borrow = if is_borrowed { "&mut " } else { "" };
-    let input = format!("{borrow}crate::frogjump_harness::{}(line)", unit.signature.takes.name());
+    let input = match unit.signature.takes {
+        Takes::Number => format!("{borrow}@number(line)"),
+        Takes::List => format!("{borrow}@list(line)"),
+        Takes::ListAndNumber => {
+            format!("{borrow}@list(@split_last(line).0), @number(@split_last(line).1)")
+        }
+        Takes::LengthAndList => format!("@length(line), {borrow}@list(line)"),
+    };
+    let input = input.replace('@', "crate::frogjump_harness::");
     let path = unit.entry.path("::");
     match path.rsplit_once("::").filter(|_| takes_self) {
         Some((owner, name)) => format!("({owner} {{}}).{name}({input})"),

@@ -5,7 +5,8 @@ use std::num::NonZeroU64;
 use frogjump::jump::{Dice, River, Solver};
 use frogjump_terms::{Shape, Value};
 
-use super::on_rivers::RiverProblem;
+use super::on_rivers::{self, RiverProblem};
+use crate::description::{Description, Proof, model};
 use crate::rivers::from_gaps;
 
 /// The problem of `countRoutes`.
@@ -14,9 +15,15 @@ pub struct CountRoutes;
 const MODULUS: i64 = 1_000_000_007;
 
 impl RiverProblem for CountRoutes {
-    const NAME: &str = "routes";
-    const FUNCTION: &[&str] = &["countRoutes", "count_routes"];
-    const RETURNS: Shape = Shape::Number;
+    const DESCRIPTION: Description = Description {
+        name: "routes",
+        statement: include_str!("statement.txt"),
+        adds: "Add up the counts, and keep them within a modulus.",
+        signature: on_rivers::signature(&["countRoutes", "count_routes"], Shape::Number),
+        proof: Proof::AllRoutes,
+        models: &[model!(Sets, "sets")],
+        ..on_rivers::SHARED
+    };
     const OPENINGS: &[&str] = &["if ($input[1] != 1) return 0;"];
     const MODULUS: Option<u64> = Some(MODULUS as u64);
 

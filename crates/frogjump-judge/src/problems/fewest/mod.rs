@@ -6,7 +6,8 @@ use std::iter::repeat_with;
 use frogjump::jump::{Dice, River, Solver, next_jumps};
 use frogjump_terms::{Shape, Value};
 
-use super::on_rivers::RiverProblem;
+use super::on_rivers::{self, RiverProblem};
+use crate::description::{Description, Proof, model};
 use crate::look_alike::LookAlike;
 use crate::rivers::{forks, from_gaps};
 
@@ -16,21 +17,27 @@ pub struct MinJumps;
 const NO_ROUTE: i64 = -1;
 
 impl RiverProblem for MinJumps {
-    const NAME: &str = "fewest";
-    const FUNCTION: &[&str] = &["minJumps", "min_jumps"];
-    const RETURNS: Shape = Shape::Number;
+    const DESCRIPTION: Description = Description {
+        name: "fewest",
+        statement: include_str!("statement.txt"),
+        adds: "Keep the best count for each state.",
+        signature: on_rivers::signature(&["minJumps", "min_jumps"], Shape::Number),
+        proof: Proof::ShortestRoute,
+        models: &[model!(Sets, "sets")],
+        ..on_rivers::SHARED
+    };
     const OPENINGS: &[&str] = &["if ($input[1] != 1) return -1;"];
     const LOOK_ALIKES: &[LookAlike] = &[
         LookAlike {
             habit: "a frog that stops at the first route it finds, which need not have the fewest jumps",
             solutions: &[
-                |stones| first_found(stones, Order::LongestFirst),
-                |stones| first_found(stones, Order::ShortestFirst),
+                |input| first_found(input.stones(), Order::LongestFirst),
+                |input| first_found(input.stones(), Order::ShortestFirst),
             ],
         },
         LookAlike {
             habit: "a table that keeps one count for each stone, where each last jump needs its own",
-            solutions: &[one_count_for_each_stone],
+            solutions: &[|input| one_count_for_each_stone(input.stones())],
         },
     ];
 

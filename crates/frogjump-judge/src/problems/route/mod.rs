@@ -3,16 +3,22 @@
 use frogjump::jump::{River, RouteError};
 use frogjump_terms::{Shape, Value};
 
-use super::on_rivers::RiverProblem;
+use super::on_rivers::{self, RiverProblem};
 use crate::Case;
+use crate::description::{Description, model};
 
 /// The problem of `findRoute`.
 pub struct FindRoute;
 
 impl RiverProblem for FindRoute {
-    const NAME: &str = "route";
-    const FUNCTION: &[&str] = &["findRoute", "find_route"];
-    const RETURNS: Shape = Shape::List;
+    const DESCRIPTION: Description = Description {
+        name: "route",
+        statement: include_str!("statement.txt"),
+        adds: "Remember where each state came from, and walk back.",
+        signature: on_rivers::signature(&["findRoute", "find_route"], Shape::List),
+        models: &[model!(Sets, "sets")],
+        ..on_rivers::SHARED
+    };
     const OPENINGS: &[&str] = &["if ($input[1] != 1) return [];"];
 
     fn answer(river: &River) -> Value {

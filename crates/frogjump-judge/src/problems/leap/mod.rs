@@ -2,29 +2,43 @@
 
 use std::time::Duration;
 
-use frogjump_terms::{Shape, Signature, Value};
+use frogjump_terms::{Shape, Signature, Takes, Value};
 
 use super::{Inputs, Problem};
+use crate::description::{Description, Proof, model};
 use crate::{Case, Examples, Facts, Failure, Idea, Input, Traits};
 
 /// The problem of `numberOfWays`.
 pub struct ClimbStairs;
 
 /// The longest distance whose count fits in 32 bits with a sign.
-const LONGEST: u64 = 45;
+const LONGEST: i64 = 45;
 
 impl Problem for ClimbStairs {
-    fn name(&self) -> &'static str {
-        "leap"
-    }
-
-    fn signature(&self) -> Signature {
+    fn description(&self) -> Description {
         let names = &["numberOfWays", "number_of_ways", "climbStairs", "climb_stairs"];
-        Signature { names, parameter: "n", takes: Shape::Number, returns: Shape::Number }
-    }
-
-    fn allowed(&self) -> &'static str {
-        "a distance is one number from 1 to 45"
+        Description {
+            name: "leap",
+            statement: include_str!("statement.txt"),
+            adds: "Each count is the sum of the two before it.",
+            signature: Signature {
+                names,
+                parameter_names: &["n"],
+                takes: Takes::Number,
+                returns: Shape::Number,
+            },
+            has_namesakes: false,
+            allowed: "a distance is one number from 1 to 45",
+            item: "step",
+            known_cost: "n additions",
+            proof: Proof::Ways,
+            models: &[
+                model!(Brute, "brute"),
+                model!(Memo, "memo"),
+                model!(Sets, "sets"),
+                model!(Table, "table"),
+            ],
+        }
     }
 
     /// A fair solution takes microseconds. Compiled plain recursion takes only a few seconds at 45,
@@ -37,22 +51,22 @@ impl Problem for ClimbStairs {
         (1..=LONGEST).filter_map(|distance| self.case("distance", vec![distance])).collect()
     }
 
-    fn case(&self, kind: &'static str, numbers: Vec<u64>) -> Option<Case> {
+    fn case(&self, kind: &'static str, numbers: Vec<i64>) -> Option<Case> {
         let [distance @ 1..=LONGEST] = numbers[..] else { return None };
         Some(Case {
-            input: Input::Distance(distance),
-            expected: Value::Whole(ways(distance)),
+            input: Input::new(self.signature(), numbers, None),
+            expected: Value::Whole(ways(distance.unsigned_abs())),
             kind,
         })
     }
 
-    fn lower<'a>(&self, input: &'a [u64]) -> Inputs<'a> {
-        Box::new((1..input[0]).map(|distance| vec![distance]))
+    fn lower<'a>(&self, input: &'a Input) -> Inputs<'a> {
+        Box::new((1..input.numbers()[0]).map(|distance| vec![distance]))
     }
 
     fn facts(&self) -> Facts {
         let openings = &["if ($input <= 1) return 1;", "if ($input <= 2) return $input;"];
-        Facts { bounds: &[LONGEST + 1, LONGEST + 2], modulus: None, openings }
+        Facts { bounds: &[LONGEST as u64 + 1, LONGEST as u64 + 2], modulus: None, openings }
     }
 
     fn examples(&self) -> Examples {

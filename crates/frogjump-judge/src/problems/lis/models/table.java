@@ -1,0 +1,21 @@
+// Longest Increasing Subsequence: each number extends the best that ends on a smaller one.
+// O(n^2) time, O(n) memory.
+
+class Solution {
+    public int lengthOfLIS(int[] nums) {
+        int n = nums.length;
+        // length[i] is that of the longest subsequence that ends at index i.
+        int[] length = new int[n];
+        int longest = 0;
+        for (int i = 0; i < n; i++) {
+            length[i] = 1;
+            for (int before = 0; before < i; before++) {
+                if (nums[before] < nums[i]) {
+                    length[i] = Math.max(length[i], length[before] + 1);
+                }
+            }
+            longest = Math.max(longest, length[i]);
+        }
+        return longest;
+    }
+}

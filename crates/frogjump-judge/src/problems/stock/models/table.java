@@ -1,0 +1,23 @@
+// Stock III: some day lies between the two trades, so try each day.
+// O(n) time and memory.
+
+class Solution {
+    public int maxProfit(int[] prices) {
+        int n = prices.length;
+        // first[day] is the most profit from one trade up to that day.
+        int[] first = new int[n];
+        int lowest = prices[0];
+        for (int day = 1; day < n; day++) {
+            lowest = Math.min(lowest, prices[day]);
+            first[day] = Math.max(first[day - 1], prices[day] - lowest);
+        }
+        // The second trade buys on that day, and sells at the highest price from then on.
+        int most = 0;
+        int highest = 0;
+        for (int day = n - 1; day >= 0; day--) {
+            highest = Math.max(highest, prices[day]);
+            most = Math.max(most, first[day] + highest - prices[day]);
+        }
+        return most;
+    }
+}
