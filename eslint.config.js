@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  // The gallery and the slips imitate learners' files.
-  { ignores: ["target", "fuzz", "**/gallery", "**/slips"] },
+  // The gallery and the mistakes imitate learners' files.
+  { ignores: ["target", "fuzz", "**/gallery", "**/mistakes"] },
   js.configs.recommended,
   {
     files: ["**/web/**", "**/browser/**", "**/frogjump-site/tests/**"],
