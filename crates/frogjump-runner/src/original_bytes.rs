@@ -53,33 +53,26 @@ fn restore_lines(original: &[u8], changed: &str) -> Vec<u8> {
 
 fn restore_characters(original: &[u8], changed: &str, line_end: &str) -> Vec<u8> {
     let old = characters(original);
-    let old_text = Vec::from_iter(old.iter().map(|(text, _)| text.clone()));
+    let old_text = Vec::from_iter(old.iter().map(|raw| normalised(&String::from_utf8_lossy(raw))));
     let new_text = Vec::from_iter(changed.chars().map(String::from));
     let mut bytes = Vec::new();
     for operation in capture_diff_slices(Algorithm::Myers, &old_text, &new_text) {
-        match operation.tag() {
-            DiffTag::Equal => {
-                bytes.extend(old[operation.old_range()].iter().flat_map(|(_, raw)| raw))
-            }
-            _ => bytes
-                .extend(new_text[operation.new_range()].concat().replace('\n', line_end).bytes()),
-        }
+        bytes.extend(match operation.tag() {
+            DiffTag::Equal => old[operation.old_range()].concat(),
+            _ => new_text[operation.new_range()].concat().replace('\n', line_end).into_bytes(),
+        });
     }
     bytes
 }
 
-/// Each character of a line as it is read, with the bytes that it has in the file.
-fn characters(line: &[u8]) -> Vec<(String, Vec<u8>)> {
+/// The bytes of each character of a line.
+fn characters(line: &[u8]) -> Vec<&[u8]> {
     let (body, end) =
         line.split_at(line.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(line.len()));
-    let mut pieces: Vec<Vec<u8>> = Vec::new();
-    for chunk in body.utf8_chunks() {
-        pieces.extend(chunk.valid().chars().map(|character| character.to_string().into_bytes()));
-        pieces.push(chunk.invalid().to_vec());
-    }
-    pieces.push(end.to_vec());
-    pieces.retain(|piece| !piece.is_empty());
-    pieces.into_iter().map(|raw| (normalised(&String::from_utf8_lossy(&raw)), raw)).collect()
+    let pieces = body.utf8_chunks().flat_map(|chunk| {
+        chunk.valid().split_inclusive(|_| true).map(str::as_bytes).chain([chunk.invalid()])
+    });
+    pieces.chain([end]).filter(|piece| !piece.is_empty()).collect()
 }
 
 #[cfg(test)]

@@ -48,19 +48,15 @@ impl Process {
 
     /// Ends it, and returns the last of its standard output and of its standard error.
     pub(crate) fn finish(&mut self) -> [String; 2] {
-        self.kill();
-        [&self.stdout, &self.stderr].map(|drain| drain.as_ref().map_or(String::new(), Drain::text))
-    }
-
-    fn kill(&mut self) {
         // This fails only if they are all gone already.
         let _ = self.child.kill();
+        [&self.stdout, &self.stderr].map(|drain| drain.as_ref().map_or(String::new(), Drain::text))
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.kill();
+        let _ = self.child.kill();
     }
 }
 

@@ -29,6 +29,11 @@ impl Edits {
         self.closers.push((at..at, text.into()));
     }
 
+    pub(crate) fn surround(&mut self, range: Range<usize>, before: &str, after: &str) {
+        self.insert(range.start, before);
+        self.close(range.end, after);
+    }
+
     /// Makes the changes, and keeps the line ends in what they replace. So if no change adds a
     /// line, every line keeps its number.
     pub(crate) fn apply(mut self, source: &str) -> String {

@@ -53,6 +53,8 @@ pub trait Roles<'tree>: Copy {
     fn callee(self) -> Option<(Option<Node<'tree>>, Node<'tree>)>;
     /// Of a call: what it is given.
     fn arguments(self) -> Vec<Node<'tree>>;
+    /// Of a function, or of its declarator in C++: what it takes.
+    fn parameters(self) -> Vec<Node<'tree>>;
     /// Of an `if` or a loop: what it tests.
     fn condition(self) -> Option<Node<'tree>>;
 
@@ -119,6 +121,8 @@ impl<'tree> Roles<'tree> for Node<'tree> {
             | "function_declaration"
             | "function_expression"
             | "arrow_function"
+            | "generator_function"
+            | "generator_function_declaration"
             | "method_definition"
             | "function_item"
             | "closure_expression" => Role::Function,
@@ -183,6 +187,13 @@ impl<'tree> Roles<'tree> for Node<'tree> {
     fn arguments(self) -> Vec<Self> {
         let list = self.field("arguments").filter(|list| list.is(Role::Arguments));
         list.map(NodeExt::parts).unwrap_or_default()
+    }
+
+    fn parameters(self) -> Vec<Self> {
+        match self.field("parameters").or(self.field("parameter")) {
+            Some(lone) if lone.is(Role::Name) => vec![lone],
+            list => list.map(NodeExt::parts).unwrap_or_default(),
+        }
     }
 
     fn condition(self) -> Option<Self> {

@@ -25,6 +25,6 @@ mod statements;
 mod stepper;
 mod trace_file;
 
-pub(crate) use places::{own_returns, variables_around};
-pub(crate) use statements::{Dialect, Stepping};
+pub(crate) use places::{enclose, functions, returned_values, variables_around};
+pub(crate) use statements::Dialect;
 pub(crate) use trace_file::read;

@@ -5,7 +5,7 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{Edits, NodeExt};
+use crate::syntax::{Edits, NodeExt, Role, Roles};
 
 /// The kinds of node that hold a row of statements.
 const BLOCKS: [&str; 7] = [
@@ -20,7 +20,6 @@ const BLOCKS: [&str; 7] = [
 
 /// What is particular to one language.
 pub(crate) struct Dialect {
-    pub(crate) is_function: fn(&Node) -> bool,
     /// Whether the lines of a lambda with no name are reported, as those of the function around it.
     pub(crate) enters_lambdas: bool,
     pub(crate) may_omit_semicolons: bool,
@@ -33,13 +32,28 @@ pub(crate) struct Dialect {
     pub(crate) look: fn(&str, &str, &[Node], &str) -> String,
 }
 
-/// Adds the calls to one function.
-pub(crate) struct Stepping<'a> {
-    pub(crate) dialect: &'a Dialect,
-    pub(crate) source: &'a str,
-    /// The name of the variable that holds the function's tracer.
-    pub(crate) tracer: &'a str,
-    pub(crate) edits: &'a mut Edits,
+impl Dialect {
+    /// Adds the calls to a function, whose tracer is in the variable `tracer`. Call this after that
+    /// variable's declaration is inserted, and before any other edit to the body.
+    pub(crate) fn add_steps(&self, function: Node, tracer: &str, source: &str, edits: &mut Edits) {
+        let Some(body) = function.field("body") else { return };
+        let mut stepping = Stepping { dialect: self, source, tracer, edits };
+        let mut view = View { shared: stepping.shared_by(function), ..View::default() };
+        stepping.declare(function, &mut view);
+        let start = body.start_byte() + usize::from(body.is(Role::Block));
+        stepping.line(start, function);
+        match body.is(Role::Block) {
+            true => stepping.visit(body, &view),
+            false => stepping.look(start, &view, &[]),
+        }
+    }
+}
+
+struct Stepping<'a> {
+    dialect: &'a Dialect,
+    source: &'a str,
+    tracer: &'a str,
+    edits: &'a mut Edits,
 }
 
 /// The variables in view at some place, each as a node that spells its name.
@@ -53,35 +67,18 @@ struct View<'tree> {
 }
 
 impl Stepping<'_> {
-    /// Call this after the tracer's declaration is inserted, and before any other edit to the body.
-    pub(crate) fn add_to(mut self, function: Node, body: Node) {
-        let mut view = View { shared: self.shared_by(function), ..View::default() };
-        self.declare(function, &mut view);
-        let is_block = BLOCKS.contains(&body.kind());
-        let start = body.start_byte() + usize::from(is_block);
-        self.line(start, function);
-        if is_block {
-            self.visit(body, &view);
-        } else {
-            self.look(start, &view, &[]);
-        }
-    }
-
     /// The variables from outside a function that it mentions. Others may be out of its reach.
     fn shared_by<'tree>(&self, function: Node<'tree>) -> Vec<Node<'tree>> {
         let inside = function.descendants();
         let mut shared = Vec::new();
-        for outer in std::iter::successors(function.parent(), Node::parent) {
+        for outer in function.ancestors() {
             // A class's fields are in view all through it, but other variables only below their line.
             let is_class = matches!(outer.kind(), "class_body" | "field_declaration_list");
-            let declarations = outer.parts().into_iter().filter(|part| {
-                part.kind().ends_with("declaration")
-                    && !(self.dialect.is_function)(part)
-                    && (is_class || part.end_byte() <= function.start_byte())
-            });
-            shared.extend(
-                declarations.chain([outer]).flat_map(|it| (self.dialect.declared)(it, self.source)),
-            );
+            let is_in_view = |part: &Node| is_class || part.end_byte() <= function.start_byte();
+            let declarations = outer.parts().into_iter().filter(is_declaration).filter(is_in_view);
+            for declaration in declarations.chain([outer]) {
+                shared.extend((self.dialect.declared)(declaration, self.source));
+            }
         }
         shared.retain(|name| {
             name.end_byte() <= function.start_byte() || name.start_byte() >= function.end_byte()
@@ -123,7 +120,7 @@ impl Stepping<'_> {
             return self.statements(&statements, view.clone());
         }
         let mut inner = view.clone();
-        if (self.dialect.is_function)(&node) {
+        if node.is(Role::Function) {
             let is_argument = node.parent().is_some_and(|it| it.kind().starts_with("argument"));
             if !self.dialect.enters_lambdas || !is_argument {
                 return;
@@ -137,14 +134,11 @@ impl Stepping<'_> {
             return;
         }
         self.declare(node, &mut inner);
-        let is_loop = ["for_", "enhanced_for", "while_", "do_", "loop_"]
-            .iter()
-            .any(|it| node.kind().starts_with(it));
         for part in node.parts() {
             let is_in = |field: &str| node.field(field) == Some(part);
             let is_branch = node.kind() == "else_clause"
                 || node.kind() == "if_statement" && (is_in("consequence") || is_in("alternative"));
-            if is_loop && is_in("body") {
+            if node.is(Role::Loop) && is_in("body") {
                 self.branch(part, Some((node, view)), &inner);
             } else if is_branch && part.kind() != "else_clause" {
                 self.branch(part, None, &inner);
@@ -205,20 +199,16 @@ impl Stepping<'_> {
             }
             follows_attribute = kind == "attribute_item";
             self.visit(statement, &view);
-            if kind.ends_with("declaration") && !(self.dialect.is_function)(&statement) {
+            if is_declaration(&statement) {
                 self.declare(statement, &mut view);
             }
             // A variable that was declared without a value comes into view when it gets one.
             let assignment = statement.parts().pop().filter(|it| {
                 kind == "expression_statement" && it.kind() == "assignment_expression"
             });
-            let target =
-                assignment.and_then(|it| it.field("left")).filter(|it| it.kind() == "identifier");
-            view.own.extend(
-                target.filter(|it| {
-                    !self.is_among(*it, &view.own) && !self.is_among(*it, &view.shared)
-                }),
-            );
+            let target = assignment.and_then(|it| it.field("left")).filter(|it| it.is(Role::Name));
+            let is_known = |it| self.is_among(it, &view.own) || self.is_among(it, &view.shared);
+            view.own.extend(target.filter(|&it| !is_known(it)));
         }
         // The block's variables are about to go. After a statement such as `return`, nothing may follow.
         let is_plain = |last: &&Node| {
@@ -259,6 +249,10 @@ impl Stepping<'_> {
         // The semicolon ends the statement before, which JavaScript may have left open.
         format!(";{look}")
     }
+}
+
+fn is_declaration(node: &Node) -> bool {
+    node.kind().ends_with("declaration") && !node.is(Role::Function)
 }
 
 /// Whether a statement opens a branch or a loop's body on the line of the `if` or the loop itself.

@@ -16,13 +16,13 @@ pub(super) struct Stepper {
     steps: Vec<Step>,
     is_cut: bool,
     /// The calls in progress, outermost first.
-    frames: Vec<Frame>,
+    frames: Vec<StackFrame>,
     /// The value that was last written under each name.
     latest: HashMap<String, Variable>,
 }
 
 #[derive(Default)]
-struct Frame {
+struct StackFrame {
     line: usize,
     variables: Vec<Variable>,
     /// The names of the function's own variables, as of the latest look.
@@ -33,7 +33,7 @@ struct Frame {
     shared: Vec<(Arc<str>, usize)>,
 }
 
-impl Frame {
+impl StackFrame {
     fn get(&self, name: &str) -> Option<&Variable> {
         self.variables.iter().find(|(other, _)| **other == *name)
     }
@@ -50,7 +50,7 @@ impl Stepper {
     /// Begins in the solution's own function. The tracer still knows what it wrote in an `earlier` run.
     pub(super) fn after(earlier: Option<&Self>) -> Self {
         let latest = earlier.map(|it| it.latest.clone()).unwrap_or_default();
-        Self { frames: vec![Frame::default()], latest, ..Self::default() }
+        Self { frames: vec![StackFrame::default()], latest, ..Self::default() }
     }
 
     /// The steps, and whether later ones are left out.
@@ -66,7 +66,7 @@ impl Stepper {
     /// A call begins. A run that is traced without its lines gets no steps for its calls either.
     pub(super) fn call(&mut self, line: usize, index: usize) {
         if !self.steps.is_empty() && !self.is_cut {
-            self.frames.push(Frame::default());
+            self.frames.push(StackFrame::default());
             self.add_step(line, StepKind::Call(index));
         }
     }

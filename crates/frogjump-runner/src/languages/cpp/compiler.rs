@@ -62,7 +62,7 @@ const PLAIN: &str = "prelude.hpp";
 const PRECOMPILED: &str = "precompiled-prelude.hpp";
 
 /// The compilers to try, in order: the one in `CXX`, the usual two, and the newest numbered ones.
-pub(super) fn candidates() -> Vec<Tool> {
+pub(crate) fn tools() -> Vec<Tool> {
     let chosen = env::var("CXX").ok().filter(|line| !line.trim().is_empty());
     let newest = |name: &str| {
         let mut numbered = (13..40).rev().map(|version| format!("{name}-{version}"));

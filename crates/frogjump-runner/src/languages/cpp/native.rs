@@ -5,19 +5,16 @@ use std::path::Path;
 
 use frogjump_terms::Error;
 
-use super::compiler::{self, Compiler, HAS_NARROW_LONG, Input};
+pub(crate) use super::compiler::tools;
+use super::compiler::{Compiler, HAS_NARROW_LONG, Input};
 use super::program::{COPY, OUT_OF_MEMORY, Texts};
 use super::{checks, widths};
 use crate::harness::OurCopy;
 use crate::languages::complaints::{self, Complaints};
 use crate::messages::regex;
 use crate::process::platform::NEW_CPP_COMPILER;
-use crate::process::{Launch, Scratch, Tool, platform};
+use crate::process::{Launch, Scratch, platform};
 use crate::unit::{Purpose, Unit};
-
-pub(crate) fn tools() -> Vec<Tool> {
-    compiler::candidates()
-}
 
 pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let texts = Texts::new(unit);
@@ -28,7 +25,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let copy = OurCopy::at(&file, unit, OUT_OF_MEMORY);
     let mut refusals = Vec::new();
     let mut unusable = Vec::new();
-    for tool in compiler::candidates() {
+    for tool in tools() {
         let built = Compiler::prepare(tool, unit.is_bundle(), scratch)
             .map(|compiler| (compiler.compile(input, &binary, scratch), compiler));
         match built {
@@ -59,7 +56,10 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let Some((compiler, mut said)) = refusals.into_iter().min_by_key(|(compiler, _)| age(compiler))
     else {
         let broken_first = |error: &Error| error.to_string().contains("was not found");
-        return Err(unusable.into_iter().min_by_key(broken_first).expect("there are candidates"));
+        return Err(unusable
+            .into_iter()
+            .min_by_key(broken_first)
+            .expect("some compiler was tried"));
     };
     // The user sees the errors of neither.
     if unit.is_bundle() || unit.is_traced() {

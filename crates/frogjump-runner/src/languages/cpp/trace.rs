@@ -4,12 +4,11 @@ use tree_sitter::Node;
 
 use super::grammar::{GRAMMAR, declarators, declared_name};
 use super::loop_macros;
-use crate::syntax::{Edits, NodeExt, Outline};
-use crate::tracing::{Dialect, Stepping, own_returns, variables_around};
+use crate::syntax::{Edits, NodeExt, Outline, Role, Roles};
+use crate::tracing::{Dialect, functions, returned_values, variables_around};
 use crate::unit::{Detail, Unit};
 
 const DIALECT: Dialect = Dialect {
-    is_function,
     enters_lambdas: false,
     may_omit_semicolons: false,
     declared,
@@ -22,17 +21,11 @@ pub(crate) fn instrument(unit: &Unit, detail: Detail) -> String {
     let unit = &Unit { outline: Outline::new(&GRAMMAR, source), ..unit.clone() };
     let tree = GRAMMAR.parse(source);
     let mut edits = Edits::default();
-    for function in tree.root_node().descendants().into_iter().filter(is_function) {
+    for (function, body) in functions(&tree).filter(|(_, body)| body.is(Role::Block)) {
         let Some((name, returns)) = name_and_result(function, source, detail) else { continue };
-        let Some(body) = function.field("body").filter(|body| body.kind() == "compound_statement")
-        else {
-            continue;
-        };
         let (line, is_bool) = (function.start_position().row + 1, returns == "bool");
-        let given: String = parameters(function, source)
-            .into_iter()
-            .map(|name| format!(", {}", name.text(source)))
-            .collect();
+        let given = parameters(function, source).into_iter().map(|name| name.text(source));
+        let given = String::from_iter(given.flat_map(|name| [", ", name]));
         let mut opening =
             format!("frogjump::Call frogjump_call({line}, \"{name}\", {is_bool}{given});");
         if detail >= Detail::Tables {
@@ -57,24 +50,16 @@ pub(crate) fn instrument(unit: &Unit, detail: Detail) -> String {
         }
         edits.insert(body.start_byte() + 1, opening);
         if detail == Detail::Steps {
-            Stepping { dialect: &DIALECT, source, tracer: "frogjump_call", edits: &mut edits }
-                .add_to(function, body);
+            DIALECT.add_steps(function, "frogjump_call", source, &mut edits);
         }
         // A container or a pointer is not recorded, and may not survive being passed through.
         if !returns.contains(['<', '*', '&']) {
-            let values =
-                own_returns(body, is_function).into_iter().filter_map(|it| it.parts().pop());
-            for value in values.filter(|value| value.kind() != "initializer_list") {
-                edits.insert(value.start_byte(), " (frogjump_call, (");
-                edits.close(value.end_byte(), "))");
+            for value in returned_values(body).iter().filter(|it| !it.is(Role::List)) {
+                edits.surround(value.byte_range(), " (frogjump_call, (", "))");
             }
         }
     }
     edits.apply(source)
-}
-
-fn is_function(node: &Node) -> bool {
-    matches!(node.kind(), "function_definition" | "lambda_expression")
 }
 
 /// A function's name and the type of its result as written, unless it is not to be traced.
@@ -108,19 +93,14 @@ fn name_and_result<'a>(
 
 /// The names of the parameters, apart from arrays, which cannot all be passed to a template.
 fn parameters<'tree>(function: Node<'tree>, source: &str) -> Vec<Node<'tree>> {
-    let list = declarators(function).find_map(|declarator| declarator.field("parameters"));
+    let list = declarators(function).find(|it| it.field("parameters").is_some());
     let is_plain = |node: &Node| {
         node.kind().ends_with("parameter_declaration")
             && dimensions(*node) == 0
             && !node.text(source).contains("...")
     };
-    let names = list
-        .map(NodeExt::parts)
-        .unwrap_or_default()
-        .into_iter()
-        .filter(is_plain)
-        .filter_map(|it| declarators(it).last());
-    names.filter(|name| name.kind() == "identifier").collect()
+    let plain = list.into_iter().flat_map(Roles::parameters).filter(is_plain);
+    plain.filter_map(|it| declarators(it).last()).filter(|name| name.is(Role::Name)).collect()
 }
 
 fn dimensions(node: Node) -> usize {
@@ -133,28 +113,24 @@ fn watches(declaration: Node, source: &str) -> String {
     let watch = |variable: Node| {
         let name = declarators(variable).last().unwrap_or(variable);
         let (id, name) = (name.start_byte(), name.text(source));
-        let table = as_arguments(name, dimensions(variable))?;
         // This leaves out names in brackets, as in `auto [stone, jump]`.
         let is_name = name.chars().all(|c| c.is_alphanumeric() || c == '_');
-        is_name.then(|| {
-            format!(
-                " auto frogjump_watch{id} = frogjump::watch(frogjump_call, \"{name}\", {table});"
-            )
-        })
+        let table = for_tracer(name, dimensions(variable)).filter(|_| is_name)?;
+        Some(format!(" frogjump::Watch frogjump_watch{id}{{frogjump_call, {table}}};"))
     };
     declaration.children_by_field_name("declarator", &mut cursor).filter_map(watch).collect()
 }
 
 /// A variable as the tracer takes it. An array comes with its sizes, which may be known only at run time.
-fn as_arguments(name: &str, dimensions: usize) -> Option<String> {
-    match dimensions {
-        0 => Some(name.into()),
-        1 => Some(format!("&{name}[0], sizeof {name} / sizeof {name}[0]")),
-        2 => Some(format!(
-            "&{name}[0][0], sizeof {name} / sizeof {name}[0], sizeof {name}[0] / sizeof {name}[0][0]"
-        )),
-        _ => None,
-    }
+fn for_tracer(name: &str, dimensions: usize) -> Option<String> {
+    let length = |array: &str| format!("sizeof {array} / sizeof {array}[0]");
+    let value = match dimensions {
+        0 => name.into(),
+        1 => format!("&{name}[0], {}", length(name)),
+        2 => format!("&{name}[0][0], {}, {}", length(name), length(&format!("{name}[0]"))),
+        _ => return None,
+    };
+    Some(format!("frogjump::variable(\"{name}\", {value})"))
 }
 
 fn declared<'tree>(node: Node<'tree>, source: &str) -> Vec<Node<'tree>> {
@@ -197,10 +173,8 @@ fn declared<'tree>(node: Node<'tree>, source: &str) -> Vec<Node<'tree>> {
 
 fn look(tracer: &str, own: &str, variables: &[Node], source: &str) -> String {
     let see = |variable: &Node| {
-        let outward = std::iter::successors(variable.parent(), Node::parent);
-        let dimensions = outward.take_while(|it| it.kind() == "array_declarator").count();
-        let name = variable.text(source);
-        Some(format!(".see(\"{name}\", {})", as_arguments(name, dimensions)?))
+        let arrays = variable.ancestors().take_while(|it| it.kind() == "array_declarator");
+        Some(format!(".see({})", for_tracer(variable.text(source), arrays.count())?))
     };
     format!("{tracer}.look(\"{own}\"){};", String::from_iter(variables.iter().filter_map(see)))
 }

@@ -202,21 +202,6 @@ FROGJUMP_PLAIN void spell(const T& value) {
     spell_as<Level>(value, As<form_of<Level, T>()>());
 }
 
-// An array of arrays.
-template <class Item>
-struct Grid {
-    const Item* first;
-    std::size_t rows, columns;
-};
-
-template <int Level, class Item>
-FROGJUMP_PLAIN void spell(const Grid<Item>& grid) {
-    for (std::size_t row = 0; row < std::min(grid.rows, MAX_LENGTH); row++) {
-        put(row ? ", " : "["), spell<1>(Row<Item>{grid.first + row * grid.columns, grid.columns});
-    }
-    put("]");
-}
-
 // A variable of any type, with the function that spells it.
 struct Variable {
     const char* name;
@@ -224,6 +209,32 @@ struct Variable {
     std::size_t rows, columns;
     void (*spell)(const Variable&);
 };
+
+// Spells an array of arrays.
+template <class Item>
+FROGJUMP_PLAIN void spell_grid(const Variable& grid) {
+    for (std::size_t row = 0; row < std::min(grid.rows, MAX_LENGTH); row++) {
+        const Item* first = static_cast<const Item*>(grid.address) + row * grid.columns;
+        put(row ? ", " : "["), spell<1>(Row<Item>{first, grid.columns});
+    }
+    put("]");
+}
+
+template <class T>
+FROGJUMP_PLAIN Variable variable(const char* name, const T& value) {
+    return {name, (const void*)std::addressof(value), 0, 0, [](const Variable& it) { spell<0>(*(const T*)it.address); }};
+}
+
+template <class Item>
+FROGJUMP_PLAIN Variable variable(const char* name, const Item* first, std::size_t length) {
+    return {name, first, 1, length,
+            [](const Variable& it) { spell<0>(Row<Item>{static_cast<const Item*>(it.address), it.columns}); }};
+}
+
+template <class Item>
+FROGJUMP_PLAIN Variable variable(const char* name, const Item* first, std::size_t rows, std::size_t columns) {
+    return {name, first, rows, columns, spell_grid<Item>};
+}
 
 static int open_calls, helpers_returned;
 static long calls;
@@ -261,13 +272,6 @@ class Call {
         put("see "), put(variable.name), put(" "), variable.spell(variable), end_sight(variable.name);
     }
 
-    FROGJUMP_PLAIN Call& add(const Variable& variable) {
-        if (!is_stepping) return *this;
-        if (count_in_view < 32) in_view[count_in_view++] = variable;
-        write(variable);
-        return *this;
-    }
-
     FROGJUMP_PLAIN void look_again() {
         for (int at = 0; is_stepping && at < count_in_view; at++) write(in_view[at]);
     }
@@ -300,23 +304,11 @@ public:
         return *this;
     }
 
-    template <class T>
-    FROGJUMP_PLAIN Call& see(const char* name, const T& value) {
-        return add({name, (const void*)std::addressof(value), 0, 0,
-                    [](const Variable& it) { spell<0>(*static_cast<const T*>(it.address)); }});
-    }
-
-    template <class Item>
-    FROGJUMP_PLAIN Call& see(const char* name, const Item* first, std::size_t length) {
-        return add({name, first, 1, length,
-                    [](const Variable& it) { spell<0>(Row<Item>{static_cast<const Item*>(it.address), it.columns}); }});
-    }
-
-    template <class Item>
-    FROGJUMP_PLAIN Call& see(const char* name, const Item* first, std::size_t rows, std::size_t columns) {
-        return add({name, first, rows, columns, [](const Variable& it) {
-                        spell<0>(Grid<Item>{static_cast<const Item*>(it.address), it.rows, it.columns});
-                    }});
+    FROGJUMP_PLAIN Call& see(const Variable& variable) {
+        if (!is_stepping) return *this;
+        if (count_in_view < 32) in_view[count_in_view++] = variable;
+        write(variable);
+        return *this;
     }
 
     // `return (call, value)` records the value. A comma is the one operator that also accepts void.
@@ -341,28 +333,11 @@ public:
 };
 
 // Records a variable as its function ends. It is declared after the variable, and so goes before it.
-template <class Table>
 struct Watch {
     const Call& call;
-    const char* name;
-    Table table;
+    Variable table;
     FROGJUMP_PLAIN ~Watch() {
-        if (call.wants_tables()) put("table "), put(name), put(" "), spell<0>(table), end_line();
+        if (call.wants_tables()) put("table "), put(table.name), put(" "), table.spell(table), end_line();
     }
 };
-
-template <class T>
-Watch<const T&> watch(const Call& call, const char* name, const T& table) {
-    return {call, name, table};
-}
-
-template <class Item>
-Watch<Row<Item>> watch(const Call& call, const char* name, const Item* first, std::size_t length) {
-    return {call, name, {first, length}};
-}
-
-template <class Item>
-Watch<Grid<Item>> watch(const Call& call, const char* name, const Item* first, std::size_t rows, std::size_t columns) {
-    return {call, name, {first, rows, columns}};
-}
 }  // namespace frogjump

@@ -94,8 +94,7 @@ fn widen_sizes(source: &str) -> String {
     for node in tree.root_node().descendants() {
         for (is_wrapped, wrapper) in [(is_own_hash(node), "folded"), (is_size(node), "wide")] {
             if is_wrapped {
-                edits.insert(node.start_byte(), format!(" frogjump::{wrapper}("));
-                edits.close(node.end_byte(), ")");
+                edits.surround(node.byte_range(), &format!(" frogjump::{wrapper}("), ")");
             }
         }
     }

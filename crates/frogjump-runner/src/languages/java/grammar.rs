@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter};
+use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter, Roles};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_java::LANGUAGE.into(),
@@ -49,11 +49,5 @@ fn parameters(method: Node, source: &str) -> Vec<Parameter> {
             .concat(),
         is_required: true,
     };
-    method
-        .field("parameters")
-        .map(NodeExt::parts)
-        .unwrap_or_default()
-        .into_iter()
-        .map(parameter)
-        .collect()
+    method.parameters().into_iter().map(parameter).collect()
 }

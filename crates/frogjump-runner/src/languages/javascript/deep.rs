@@ -8,21 +8,10 @@
 //! (...given) => { return D.run(function* (n) { return (D.result(D.call(f, undefined, n) && (yield))) }, …)/*deep*/}
 //! ```
 
-use std::iter::successors;
-
 use tree_sitter::Node;
 
 use super::grammar::GRAMMAR;
-use crate::syntax::{Edits, NodeExt};
-
-const FUNCTIONS: [&str; 6] = [
-    "arrow_function",
-    "function_declaration",
-    "function_expression",
-    "generator_function",
-    "generator_function_declaration",
-    "method_definition",
-];
+use crate::syntax::{Edits, NodeExt, Role, Roles};
 
 /// Every line keeps its number. Whatever is not rewritten works as before, on the browser's stack.
 pub(crate) fn with_calls_on_heap(source: &str) -> String {
@@ -33,9 +22,7 @@ pub(crate) fn with_calls_on_heap(source: &str) -> String {
     for node in nodes {
         if functions.contains(&node) {
             make_generator(node, source, &mut edits);
-        } else if node.kind() == "call_expression"
-            && caller(node).is_some_and(|it| functions.contains(&it))
-        {
+        } else if node.is(Role::Call) && caller(node).is_some_and(|it| functions.contains(&it)) {
             yield_at(node, source, &mut edits);
         }
     }
@@ -44,7 +31,7 @@ pub(crate) fn with_calls_on_heap(source: &str) -> String {
 
 /// Whether it is a function that makes calls, and that means the same inside a generator.
 fn can_yield(function: Node, source: &str) -> bool {
-    if !FUNCTIONS.contains(&function.kind()) || function.has_error() {
+    if !function.is(Role::Function) || function.has_error() {
         return false;
     }
     let is_special = |word| token(function, word).is_some();
@@ -57,7 +44,7 @@ fn can_yield(function: Node, source: &str) -> bool {
     !["async", "*", "get", "set"].into_iter().any(is_special)
         && function.field_text("name", source) != "constructor"
         && !inside.iter().any(needs_own_function)
-        && inside.iter().any(|node| node.kind() == "call_expression")
+        && inside.iter().any(|node| node.is(Role::Call))
 }
 
 /// The keyword or the sign among a node's own children.
@@ -68,13 +55,12 @@ fn token<'tree>(node: Node<'tree>, text: &str) -> Option<Node<'tree>> {
 /// The function in whose body a call stands. A class's fields and a function's parameters are in none.
 fn caller(call: Node) -> Option<Node> {
     let is_boundary = |node: &Node| {
-        FUNCTIONS.contains(&node.kind())
-            || ["class_body", "formal_parameters"].contains(&node.kind())
+        node.is(Role::Function) || ["class_body", "formal_parameters"].contains(&node.kind())
     };
     // The name of a method may be computed by a call too.
     let is_in_body =
         |node: &Node| node.field("body").is_some_and(|it| it.start_byte() <= call.start_byte());
-    successors(call.parent(), Node::parent).find(is_boundary).filter(is_in_body)
+    call.ancestors().find(is_boundary).filter(is_in_body)
 }
 
 fn make_generator(function: Node, source: &str, edits: &mut Edits) {
@@ -96,8 +82,7 @@ fn make_generator(function: Node, source: &str, edits: &mut Edits) {
         edits.remove(arrow.byte_range());
     }
     if body.kind() != "statement_block" {
-        edits.insert(body.start_byte(), "{ return (");
-        edits.close(body.end_byte(), ") }");
+        edits.surround(body.byte_range(), "{ return (", ") }");
     }
 }
 
@@ -109,15 +94,11 @@ fn yield_at(call: Node, source: &str, edits: &mut Edits) {
     if !is_plain || head.contains("?.") || head == "eval" {
         return;
     }
-    edits.insert(call.start_byte(), " frogjumpDeep.result(frogjumpDeep.call(");
-    edits.close(call.end_byte(), " && (yield))");
-    let owner = match callee.field("object") {
-        Some(object) => {
-            edits.insert(object.start_byte(), "(frogjumpDeep.owner = ");
-            edits.close(object.end_byte(), ")");
-            "frogjumpDeep.owner"
-        }
-        None => "undefined",
-    };
+    edits.surround(call.byte_range(), " frogjumpDeep.result(frogjumpDeep.call(", " && (yield))");
+    let mut owner = "undefined";
+    if let Some(object) = callee.field("object") {
+        edits.surround(object.byte_range(), "(frogjumpDeep.owner = ", ")");
+        owner = "frogjumpDeep.owner";
+    }
     edits.replace(arguments.start_byte()..arguments.start_byte() + 1, format!(", {owner}, "));
 }

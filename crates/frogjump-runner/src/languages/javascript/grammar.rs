@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{DEFAULT_EXPORT, Description, Grammar, Kind, NodeExt, Parameter};
+use crate::syntax::{DEFAULT_EXPORT, Description, Grammar, Kind, NodeExt, Parameter, Role, Roles};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_javascript::LANGUAGE.into(),
@@ -62,7 +62,7 @@ fn binding<'tree>(target: &str, value: Option<Node<'tree>>, source: &str) -> Des
             type_name: String::new(),
             is_required: true,
         }]),
-        _ if is_function(&value) => Kind::Function(parameters(value, source)),
+        _ if value.is(Role::Function) => Kind::Function(parameters(value, source)),
         _ => Kind::Declaration,
     };
     match target.rsplit_once('.').filter(|_| target != DEFAULT_EXPORT) {
@@ -71,21 +71,15 @@ fn binding<'tree>(target: &str, value: Option<Node<'tree>>, source: &str) -> Des
     }
 }
 
-pub(super) fn is_function(node: &Node) -> bool {
-    node.kind().contains("function") || node.kind() == "method_definition"
-}
-
 fn is_method(member: &Node) -> bool {
-    is_function(&member.field("value").unwrap_or(*member))
+    member.field("value").unwrap_or(*member).is(Role::Function)
 }
 
 fn parameters(function: Node, source: &str) -> Vec<Parameter> {
-    let lone = function.field("parameter").map(|parameter| vec![parameter]);
-    let nodes = lone.or(function.field("parameters").map(NodeExt::parts)).unwrap_or_default();
     let parameter = |node: Node| Parameter {
         name: node.field("left").unwrap_or(node).text(source).into(),
         type_name: String::new(),
         is_required: !matches!(node.kind(), "assignment_pattern" | "rest_pattern"),
     };
-    nodes.into_iter().map(parameter).collect()
+    function.parameters().into_iter().map(parameter).collect()
 }

@@ -4,8 +4,8 @@
 
 use tree_sitter::Node;
 
-use super::grammar::{GRAMMAR, is_function};
-use crate::syntax::{Edits, NodeExt};
+use super::grammar::GRAMMAR;
+use crate::syntax::{Edits, NodeExt, Role, Roles};
 
 pub(crate) fn as_function_body(source: &str) -> String {
     let tree = GRAMMAR.parse(source);
@@ -41,10 +41,8 @@ fn import(statement: Node, source: &str) -> String {
             }
             _ => names.extend(part.parts().into_iter().map(|specifier| {
                 let name = specifier.field_text("name", source);
-                format!(
-                    "{name}: {}",
-                    specifier.field("alias").map_or(name, |alias| alias.text(source))
-                )
+                let alias = specifier.field("alias").map_or(name, |alias| alias.text(source));
+                format!("{name}: {alias}")
             })),
         }
     }
@@ -74,29 +72,19 @@ fn unexport(statement: Node, source: &str, edits: &mut Edits) {
 }
 
 /// Whether a top-level statement runs code that could fail, as reading input or a file does.
-fn may_fail(statement: Node) -> bool {
-    let mut waiting = vec![statement];
-    while let Some(node) = waiting.pop() {
-        match node.kind() {
-            "call_expression"
-            | "member_expression"
-            | "subscript_expression"
-            | "throw_statement" => return true,
-            "array_pattern" | "object_pattern" => return true,
-            "class" | "class_declaration" => {}
-            _ if is_function(&node) => {}
-            _ => waiting.extend(node.parts()),
-        }
+fn may_fail(node: Node) -> bool {
+    match (node.role(), node.kind()) {
+        (Role::Call | Role::Member | Role::Subscript, _) => true,
+        (_, "throw_statement" | "array_pattern" | "object_pattern") => true,
+        (Role::Function, _) | (_, "class" | "class_declaration") => false,
+        _ => node.parts().into_iter().any(may_fail),
     }
-    false
 }
 
 /// Lets the file go on loading if `statement` fails. Only a `var` can be seen from outside a `try`.
 fn guard(statement: Node, edits: &mut Edits) {
     edits.insert(statement.start_byte(), ";try { ");
-    if let Some(keyword) =
-        statement.field("kind").filter(|_| statement.kind() == "lexical_declaration")
-    {
+    if let ("lexical_declaration", Some(keyword)) = (statement.kind(), statement.field("kind")) {
         edits.replace(keyword.byte_range(), "var");
     }
     edits.insert(statement.end_byte(), format!(" }}{CATCH}"));

@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter};
+use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter, Roles};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_python::LANGUAGE.into(),
@@ -42,12 +42,8 @@ fn parameters(function: Node, source: &str) -> Vec<Parameter> {
         let type_name = node.field_text("type", source).into();
         Some(Parameter { name: name.text(source).into(), type_name, is_required: !is_optional })
     };
-    let nodes = function.field("parameters").map(NodeExt::parts).unwrap_or_default();
-    let mut parameters: Vec<Parameter> = nodes.into_iter().filter_map(parameter).collect();
-    if parameters
-        .first()
-        .is_some_and(|first| ["self", "cls", "this"].contains(&first.name.as_str()))
-    {
+    let mut parameters = Vec::from_iter(function.parameters().into_iter().filter_map(parameter));
+    if parameters.first().is_some_and(|first| ["self", "cls", "this"].contains(&&*first.name)) {
         parameters.remove(0);
     }
     parameters

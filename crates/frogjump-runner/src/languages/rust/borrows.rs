@@ -3,11 +3,9 @@
 //! A guess that is too careful only shows a change a little late. One that is too bold does not
 //! compile, and the file is then traced without its steps.
 
-use std::iter::successors;
-
 use tree_sitter::Node;
 
-use crate::syntax::NodeExt;
+use crate::syntax::{NodeExt, Roles};
 
 /// Whether the variable that `name` declares can be read at the byte `at`.
 pub(super) fn is_readable(name: Node, at: usize, in_view: &[Node], source: &str) -> bool {
@@ -18,7 +16,7 @@ pub(super) fn is_readable(name: Node, at: usize, in_view: &[Node], source: &str)
 /// Whether the variable `borrower` was given a value that may hold `lender` mutably.
 fn may_borrow(borrower: Node, lender: &str, source: &str) -> bool {
     // The value is that of the `let`, `for`, `if let` or `match` whose pattern holds the name.
-    let outward = successors(Some(borrower), Node::parent).take_while(|it| it.kind() != "block");
+    let outward = borrower.ancestors().take_while(|it| it.kind() != "block");
     let mut binders = outward.filter(|it| it.kind() != "match_arm");
     let Some(value) = binders.find_map(|it| it.field("value")) else { return false };
     let text = value.text(source);
@@ -32,7 +30,7 @@ fn may_borrow(borrower: Node, lender: &str, source: &str) -> bool {
 pub(super) fn may_be_moved(name: Node, at: usize, source: &str) -> bool {
     let is_reference =
         name.parent().is_some_and(|it| it.field_text("type", source).starts_with('&'));
-    let function = successors(Some(name), Node::parent).find(|it| it.kind() == "function_item");
+    let function = name.ancestors().find(|it| it.kind() == "function_item");
     let Some(function) = function.filter(|_| !is_reference && name.kind() == "identifier") else {
         return false;
     };
@@ -44,7 +42,7 @@ pub(super) fn may_be_moved(name: Node, at: usize, source: &str) -> bool {
     let last = function.descendants().into_iter().rfind(is_mention);
     let Some((mention, user)) = last.and_then(|it| Some((it, it.parent()?))) else { return false };
     // In `let stones = stones.into_iter()…` and `k = next(k)`, the variable gets a new value.
-    let is_renewed = successors(Some(mention), Node::parent).any(|it| {
+    let is_renewed = mention.ancestors().any(|it| {
         let target = match it.kind() {
             "assignment_expression" => {
                 it.field("left").filter(|left| left.text(source) == name.text(source))

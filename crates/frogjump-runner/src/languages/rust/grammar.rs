@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter};
+use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter, Roles};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_rust::LANGUAGE.into(),
@@ -36,11 +36,10 @@ fn describe<'tree>(node: Node<'tree>, source: &str) -> Description<'tree> {
 }
 
 fn parameters(function: Node, source: &str) -> Vec<Parameter> {
-    let nodes = function.field("parameters").map(NodeExt::parts).unwrap_or_default();
     let parameter = |node: Node| Parameter {
         name: node.field_text("pattern", source).into(),
         type_name: node.field_text("type", source).into(),
         is_required: true,
     };
-    nodes.into_iter().filter(|node| node.kind() == "parameter").map(parameter).collect()
+    function.parameters().into_iter().filter(|it| it.kind() == "parameter").map(parameter).collect()
 }
