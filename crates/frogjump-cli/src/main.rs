@@ -17,10 +17,14 @@ mod server;
 use std::env;
 use std::process::ExitCode;
 
+use frogjump_runner::{run_sealed, stand_guard};
+
 fn main() -> ExitCode {
-    // This runs at each start of a confined solution, so it does not wait for the flags to be parsed.
-    if env::args_os().nth(1).is_some_and(|first| first == machine::SEAL) {
-        return report::failure(&frogjump_runner::run_sealed(env::args_os().skip(2)).into());
+    // These two start for each solution, and are no commands for the user.
+    match env::args_os().nth(1).as_ref().and_then(|first| first.to_str()) {
+        Some(machine::SEAL) => return report::failure(&run_sealed(env::args_os().skip(2)).into()),
+        Some(machine::GUARD) => return ExitCode::from(u8::from(stand_guard().is_err())),
+        _ => {}
     }
     // A Windows console shows escape codes as text until it is told otherwise.
     anstyle_query::windows::enable_ansi_colors();

@@ -28,19 +28,16 @@ pub(crate) fn screen() -> Screen {
 
 pub(crate) type Out<'a> = BufWriter<Box<dyn Write + 'a>>;
 
-fn buffered<'a>(sink: impl Write + 'a) -> Out<'a> {
+fn write_to(sink: impl Write, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
     // A pipe holds 64 KiB. With smaller writes, its reader can work while the next is prepared.
-    BufWriter::with_capacity(16 * 1024, Box::new(sink))
-}
-
-fn write_and_flush(mut out: Out, write: impl FnOnce(&mut Out) -> io::Result<()>) -> io::Result<()> {
+    let mut out: Out = BufWriter::with_capacity(16 * 1024, Box::new(sink));
     write(&mut out)?;
     out.flush()
 }
 
 /// Runs `write` on standard output, and reports a failure to flush too.
 pub(crate) fn print(write: impl FnOnce(&mut Out) -> io::Result<()>) -> Result<()> {
-    write_and_flush(buffered(io::stdout()), write).context("cannot write the output")
+    write_to(io::stdout(), write).context("cannot write the output")
 }
 
 /// Standard output, or the file given to `-o`.
@@ -134,7 +131,7 @@ pub(crate) fn replace(
     };
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         // A device or a pipe must be written to, not replaced.
-        return write_and_flush(buffered(File::create(path)?), write);
+        return write_to(File::create(path)?, write);
     }
     overwriting::refuse_read_only(path)?;
     // A symbolic link stays, and the file that it names is replaced or made. Links that form a
@@ -152,7 +149,7 @@ pub(crate) fn replace(
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }
-    write_and_flush(buffered(draft.as_file()), write)?;
+    write_to(draft.as_file(), write)?;
     draft.persist(&path)?;
     Ok(())
 }

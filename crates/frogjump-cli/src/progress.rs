@@ -12,18 +12,15 @@ const STEPS: u64 = 1000;
 const SPINNER: &str = "{spinner} {msg} {elapsed}";
 
 /// A spinner, which becomes a bar once [`ProgressLine::set`] is called. Dropping it clears the line.
-pub(crate) struct ProgressLine(Option<Shown>);
-
-struct Shown {
+pub(crate) struct ProgressLine {
     bar: ProgressBar,
-    /// Dropping it stops the thread.
-    stop: Sender<()>,
-    thread: JoinHandle<()>,
+    /// The thread that draws the bar, if one may be shown. Dropping the sender stops it.
+    drawing: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl ProgressLine {
     pub(crate) fn hidden() -> Self {
-        Self(None)
+        Self { bar: ProgressBar::hidden(), drawing: None }
     }
 
     pub(crate) fn start(label: &'static str) -> Self {
@@ -47,11 +44,11 @@ impl ProgressLine {
                 ticking.finish_and_clear();
             }
         });
-        Self(Some(Shown { bar, stop, thread }))
+        Self { bar, drawing: Some((stop, thread)) }
     }
 
     pub(crate) fn is_hidden(&self) -> bool {
-        self.0.is_none()
+        self.drawing.is_none()
     }
 
     /// Shows progress while `work` runs, which may report its share done.
@@ -62,36 +59,31 @@ impl ProgressLine {
 
     /// `done` runs from 0 to 1.
     pub(crate) fn set(&self, done: f64) {
-        let Some(Shown { bar, .. }) = &self.0 else { return };
-        if bar.length().is_none() {
-            bar.set_length(STEPS);
-            bar.set_style(style("{spinner} {msg} {bar:30.green} {percent}% {elapsed}"));
+        if self.bar.length().is_none() {
+            self.bar.set_length(STEPS);
+            self.bar.set_style(style("{spinner} {msg} {bar:30.green} {percent}% {elapsed}"));
         }
-        bar.set_position((done * STEPS as f64) as u64);
+        self.bar.set_position((done * STEPS as f64) as u64);
     }
 
     /// Starts on another part of the work, as a spinner again.
     pub(crate) fn relabel(&self, label: String) {
-        let Some(Shown { bar, .. }) = &self.0 else { return };
-        if bar.message() != label {
-            bar.set_style(style(SPINNER));
-            bar.unset_length();
-            bar.set_message(label);
+        if self.bar.message() != label {
+            self.bar.set_style(style(SPINNER));
+            self.bar.unset_length();
+            self.bar.set_message(label);
         }
     }
 
     /// Hides the line while `print` runs.
     pub(crate) fn suspend(&self, print: impl FnOnce()) {
-        match &self.0 {
-            Some(Shown { bar, .. }) => bar.suspend(print),
-            None => print(),
-        }
+        self.bar.suspend(print);
     }
 }
 
 impl Drop for ProgressLine {
     fn drop(&mut self) {
-        if let Some(Shown { stop, thread, .. }) = self.0.take() {
+        if let Some((stop, thread)) = self.drawing.take() {
             drop(stop);
             let _ = thread.join();
         }

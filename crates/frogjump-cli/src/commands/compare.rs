@@ -12,8 +12,8 @@ use serde::Serialize;
 
 use super::methods::Budget;
 use crate::input::RiverArgs;
+use crate::output;
 use crate::progress::ProgressLine;
-use crate::{output, report};
 
 /// Show the work that each textbook method does on a river
 #[derive(clap::Args)]
@@ -39,7 +39,6 @@ struct Work {
 
 pub(super) fn run(args: &Args) -> Result<()> {
     let river = args.river.read()?;
-    warn_of_budget(&river, args.budget.visits());
     let measured = |&method| measure(method, &river, args.budget.visits());
     let methods: Vec<Work> =
         ProgressLine::during("Comparing", |_| Method::ALL.iter().map(measured).collect());
@@ -47,23 +46,6 @@ pub(super) fn run(args: &Args) -> Result<()> {
         true => output::json(out, &HashMap::from([("methods", &methods)])),
         false => write!(out, "{}", text(&methods, output::screen())),
     })
-}
-
-/// Using up a large budget takes seconds, and the tuned engine can tell at once that it will happen.
-fn warn_of_budget(river: &River, budget: u64) {
-    const QUICK_BUDGET: u64 = 1_000_000;
-    // Only the start of a very long river is counted, which keeps the counting quick.
-    const COUNTED_STONES: usize = 1_000_000;
-    if budget <= QUICK_BUDGET {
-        return;
-    }
-    let start = River::new(&river.stones()[..river.stones().len().min(COUNTED_STONES)]);
-    if start.is_ok_and(|start| start.stats().states > budget) {
-        report::note(&format!(
-            "this river has over {} states, so a method that visits them all will run out of budget",
-            grouped(budget)
-        ));
-    }
 }
 
 fn measure(method: Method, river: &River, budget: u64) -> Work {

@@ -56,7 +56,7 @@ pub(super) fn run(args: &RiverArgs, json: bool, answer: Answerer) -> Result<Exit
     let mut input = args.open()?;
     refuse_solution(&reader, &mut input)?;
     let mut lines = reader.lines(input.bytes);
-    let workers = super::cores().get();
+    let workers = thread::available_parallelism().map_or(1, usize::from);
     let (jobs, waiting_jobs) = mpsc::channel::<(Vec<Line>, Sender<Answers>)>();
     let waiting_jobs = Mutex::new(waiting_jobs);
     // Reading waits while this queue is full, so only a few batches are ever in memory.

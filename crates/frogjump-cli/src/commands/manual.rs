@@ -46,14 +46,9 @@ pub(super) fn with_grouped_help(frogjump: Command, groups: &[(&str, &str)]) -> C
 }
 
 pub(super) fn completions(args: &CompletionsArgs) -> Result<()> {
-    // The generator would offer hidden commands too.
-    let whole = Cli::command();
-    let listed = whole.get_subcommands().filter(|command| !command.is_hide_set());
-    let mut frogjump =
-        Command::new("frogjump").version(env!("CARGO_PKG_VERSION")).subcommands(listed);
     // The generator panics if it cannot write, so it writes to a buffer first.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut frogjump, "frogjump", &mut script);
+    clap_complete::generate(args.shell, &mut Cli::command(), "frogjump", &mut script);
     output::print(|out| out.write_all(&script))
 }
 
@@ -68,10 +63,7 @@ pub(super) fn man() -> Result<()> {
         page.render_synopsis_section(out)?;
         page.render_options_section(out)?;
         out.write_all(examples(&frogjump).as_bytes())?;
-        frogjump
-            .get_subcommands()
-            .filter(|command| !command.is_hide_set())
-            .try_for_each(|command| section(command, out))
+        frogjump.get_subcommands().try_for_each(|command| section(command, out))
     })
 }
 

@@ -26,9 +26,7 @@ mod values;
 mod worksheet;
 
 use std::io::Write;
-use std::num::NonZeroUsize;
 use std::process::ExitCode;
-use std::thread;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -85,8 +83,6 @@ enum Command {
     Stats(stats::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
-    #[command(name = crate::machine::GUARD, hide = true)]
-    Guard,
 }
 
 impl Cli {
@@ -123,14 +119,9 @@ impl Cli {
             Command::Worksheet(args) => worksheet::run(&args)?,
             Command::Completions(args) => manual::completions(&args)?,
             Command::Man(_) => manual::man()?,
-            Command::Guard => frogjump_runner::stand_guard()?,
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-fn cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// The exit code: 0 for yes and 1 for no, even if a closed pipe kept the answer from being printed.

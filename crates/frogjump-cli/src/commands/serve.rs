@@ -1,14 +1,14 @@
 use std::io::Write;
 use std::net::{Ipv4Addr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use frogjump_lesson::trace;
-use frogjump_runner::Confinement;
+use frogjump_runner::{Confinement, read_source};
 
 use super::new::language_of;
 use crate::input::RiverArgs;
-use crate::server::{self, SolutionFile, Token};
+use crate::server::{self, Token};
 use crate::{output, report};
 
 /// Watch and practise both puzzles on an interactive page
@@ -37,13 +37,16 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<()> {
     let river = args.river.is_given().then(|| args.river.read()).transpose()?;
     river.iter().try_for_each(trace::check_size)?;
-    let solution = args.solution.as_deref().map(solution_file).transpose()?;
+    if let Some(path) = &args.solution {
+        language_of(path)?;
+        read_source(path)?;
+    }
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, args.port)).map_err(|error| {
         anyhow!("cannot listen on port {}: {error}; --port 0 takes any free one", args.port)
     })?;
     let url = format!("http://{}/", listener.local_addr()?);
     let token = Token::random()?;
-    let url_with_token = format!("{url}#token={token}");
+    let url_with_token = format!("{url}#token={}", token.0);
     output::print(|out| out.write_all(format!("{url}\n{url_with_token}\n").as_bytes()))?;
     report::note(
         "the page is being served, and judges code at the second address; Ctrl-C stops it",
@@ -54,9 +57,5 @@ pub(super) fn run(args: &Args) -> Result<()> {
     if !args.no_open && open::that_detached(url_with_token).is_err() {
         report::note("no browser could be opened; open the address yourself");
     }
-    server::serve(listener, river.as_ref(), token, solution)
-}
-
-fn solution_file(path: &Path) -> Result<SolutionFile> {
-    SolutionFile::open(path, language_of(path)?)
+    server::serve(listener, river.as_ref(), token, args.solution.clone())
 }

@@ -1,7 +1,5 @@
 //! Decides who may ask. Only our own page is answered, and only with the token may it run code.
 
-use std::fmt;
-
 use anyhow::{Context, Result};
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
@@ -9,11 +7,11 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use subtle::ConstantTimeEq;
 
-use super::refusal::Refusal;
+use super::replies::refusal;
 
 /// A secret that lasts for one launch. Other users of this machine can reach the port, but lack it.
 #[derive(Clone)]
-pub(crate) struct Token(String);
+pub(crate) struct Token(pub(crate) String);
 
 impl Token {
     pub(crate) fn random() -> Result<Self> {
@@ -29,12 +27,6 @@ impl Token {
     }
 }
 
-impl fmt::Display for Token {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
 pub(super) async fn require_token(
     State(token): State<Token>,
     request: Request,
@@ -44,7 +36,7 @@ pub(super) async fn require_token(
         return next.run(request).await;
     }
     let message = "this needs the token; open the second address that `frogjump serve` printed";
-    let refusal = Refusal::new(StatusCode::UNAUTHORIZED, message);
+    let refusal = refusal(StatusCode::UNAUTHORIZED, message);
     ([(header::WWW_AUTHENTICATE, "Bearer")], refusal).into_response()
 }
 
@@ -63,8 +55,7 @@ pub(super) async fn refuse_strangers(
     if !headers.get(header::HOST).is_some_and(|host| is_ours(host, ""))
         || !headers.get_all(header::ORIGIN).iter().all(|origin| is_ours(origin, "http://"))
     {
-        return Refusal::new(StatusCode::FORBIDDEN, "this server answers only its own page")
-            .into_response();
+        return refusal(StatusCode::FORBIDDEN, "this server answers only its own page");
     }
     let guards = [(header::X_CONTENT_TYPE_OPTIONS, "nosniff"), (header::X_FRAME_OPTIONS, "DENY")];
     (guards, next.run(request).await).into_response()

@@ -5,14 +5,16 @@ use std::thread;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use axum::routing::{MethodRouter, post};
 use frogjump_runner::Caller;
 use frogjump_workbench::Job;
-use frogjump_workbench::requests::{self, JobStatus};
+use frogjump_workbench::requests::{JobStatus, Refusal};
+use serde::de::DeserializeOwned;
 use tokio::sync::{Mutex, oneshot, watch};
 
-use super::refusal::Refusal;
+use super::posted::Posted;
+use super::replies;
 use crate::machine;
 
 /// As much as the main thread has in the other commands. A deep tree of calls is walked by recursion.
@@ -25,33 +27,39 @@ pub(super) struct Jobs {
     status: watch::Sender<JobStatus>,
 }
 
+/// The route that does `work` on the fields that are posted to it.
+pub(super) fn route<Fields: DeserializeOwned + Send + 'static>(
+    work: fn(Fields, Job) -> Result<String, Refusal>,
+) -> MethodRouter<Arc<Jobs>> {
+    post(move |State(jobs), Posted(fields)| Jobs::run(jobs, move |job| work(fields, job)))
+}
+
 impl Jobs {
     /// Waits for its turn, and does `work` on a thread of its own.
     ///
     /// When a connection closes, its request's future is dropped, and `receiver` with it. The thread
     /// sees that and stops. It keeps the turn until its processes have ended.
-    pub(super) async fn run(
+    async fn run(
         self: Arc<Self>,
-        work: impl FnOnce(Job) -> Result<String, requests::Refusal> + Send + 'static,
-    ) -> Result<Response, Refusal> {
+        work: impl FnOnce(Job) -> Result<String, Refusal> + Send + 'static,
+    ) -> Response {
         let turn = Arc::clone(&self.turn).lock_owned().await;
         let (sender, receiver) = oneshot::channel();
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        // If the thread cannot start or panics, `sender` is dropped, and `receiver` tells of that.
+        let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             let answer = self.work_confined(work, &|| sender.is_closed());
             drop(turn);
             // This fails only if nobody is waiting for the answer.
             let _ = sender.send(answer);
         });
-        thread.map_err(|_| Refusal::work_failed())?;
-        let json = receiver.await.map_err(|_| Refusal::work_failed())?.map_err(Refusal)?;
-        Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+        receiver.await.map_or_else(|_| replies::work_failed(), replies::of)
     }
 
     fn work_confined<T>(
         &self,
-        work: impl FnOnce(Job) -> Result<T, requests::Refusal>,
+        work: impl FnOnce(Job) -> Result<T, Refusal>,
         is_cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> Result<T, requests::Refusal> {
+    ) -> Result<T, Refusal> {
         // It is made for each job, so that it takes in a toolchain that was installed a moment ago.
         let confinement = machine::confinement([]).map_err(frogjump_terms::Error::from)?;
         let host = machine::host(Some(&confinement));

@@ -1,31 +1,26 @@
 //! The routes that need no token. They keep no state, open no file and start no process.
-//!
-//! Each does its work on another thread, so that the server's own can go on taking requests.
 
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::Response;
 use frogjump_lesson::page;
 use frogjump_workbench::requests::{self, CodeFields};
 use serde_json::Value;
 
 use super::posted::Posted;
-use super::refusal::Refusal;
+use super::replies::{self, in_background};
 
 pub(super) async fn post_request(
     name: Result<Path<String>, PathRejection>,
     Posted(fields): Posted<Value>,
-) -> Result<Response, Refusal> {
-    let Path(name) = name.map_err(|rejection| Refusal::bad_request(rejection.body_text()))?;
-    let work = tokio::task::spawn_blocking(move || page::reply(&name, &fields.to_string()));
-    let (status, json) = work.await.map_err(|_| Refusal::work_failed())?;
-    let status = StatusCode::from_u16(status).expect("a reply has an HTTP status");
-    Ok((status, [(header::CONTENT_TYPE, "application/json")], json).into_response())
+) -> Response {
+    let Ok(Path(name)) = name else {
+        return replies::refusal(StatusCode::BAD_REQUEST, "the address is not UTF-8");
+    };
+    in_background(move || replies::json(page::reply(&name, &fields.to_string()))).await
 }
 
-pub(super) async fn post_colours(Posted(fields): Posted<CodeFields>) -> Result<Response, Refusal> {
-    let work = tokio::task::spawn_blocking(move || requests::colours(&fields));
-    let json = work.await.map_err(|_| Refusal::work_failed())?.map_err(Refusal)?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())
+pub(super) async fn post_colours(Posted(fields): Posted<CodeFields>) -> Response {
+    in_background(move || replies::of(requests::colours(&fields))).await
 }

@@ -2,43 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
 use axum::Json;
 use axum::extract::State;
 use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
-use frogjump_lesson::Language;
+use axum::response::{IntoResponse, Response};
 use frogjump_runner::read_source;
+use frogjump_terms::{Error, Language};
 use serde_json::{Value, json};
 
-use super::refusal::Refusal;
+use super::replies::{in_background, refusal};
 
-#[derive(Clone)]
-pub(crate) struct SolutionFile {
-    path: PathBuf,
-    language: Language,
+pub(super) async fn get_solution(State(path): State<Option<PathBuf>>) -> Response {
+    let reply = move || match path.as_deref().map(read).transpose() {
+        Ok(file) => Json(json!({ "file": file })).into_response(),
+        Err(error) => refusal(StatusCode::SERVICE_UNAVAILABLE, error.to_string()),
+    };
+    ([(header::CACHE_CONTROL, "no-store")], in_background(reply).await).into_response()
 }
 
-impl SolutionFile {
-    /// Fails if the file cannot be read now.
-    pub(crate) fn open(path: &Path, language: Language) -> Result<Self> {
-        read_source(path)?;
-        Ok(Self { path: path.into(), language })
-    }
-
-    /// The path is opened each time, since many editors save by putting a new file in its place.
-    fn read(&self) -> Result<Value, Refusal> {
-        let source = read_source(&self.path)
-            .map_err(|error| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, error.to_string()))?;
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        Ok(json!({ "name": name, "language": self.language.name(), "source": source }))
-    }
-}
-
-pub(super) async fn get_solution(
-    State(file): State<Option<SolutionFile>>,
-) -> Result<impl IntoResponse, Refusal> {
-    let reading = tokio::task::spawn_blocking(move || file.map(|file| file.read()).transpose());
-    let file = reading.await.map_err(|_| Refusal::work_failed())??;
-    Ok(([(header::CACHE_CONTROL, "no-store")], Json(json!({ "file": file }))))
+/// The path is opened each time, since many editors save by putting a new file in its place.
+fn read(path: &Path) -> Result<Value, Error> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let language = Language::of_file(path).map(Language::name);
+    Ok(json!({ "name": name, "language": language, "source": read_source(path)? }))
 }

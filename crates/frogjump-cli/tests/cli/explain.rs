@@ -1,4 +1,4 @@
-use crate::{piped, run, words};
+use crate::{run, words};
 
 const WORKED: &str = "0 1 3 5 6 8 12 17";
 
@@ -55,13 +55,6 @@ fn memoising_pays() {
     let field = |method: usize, name: &str| compared["methods"][method][name].as_u64().unwrap();
     assert!(field(0, "visits") > 50 * field(1, "visits"));
     assert_eq!(field(0, "repeats"), field(0, "visits") - field(1, "visits"));
-}
-
-#[test]
-fn compare_tells_beforehand_that_a_large_budget_will_run_out() {
-    let compare = |stones: u64| piped("compare --budget 1000001", &words(0..=stones)).err;
-    assert!(compare(11_000).contains("this river has over 1,000,001 states"));
-    assert_eq!(compare(100), "");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use frogjump_lesson::words::{counted, grouped};
 use frogjump_report::class;
 use frogjump_runner::Confinement;
@@ -16,7 +16,6 @@ use super::judging::SolutionArgs;
 use super::values;
 use crate::format::Format;
 use crate::progress::ProgressLine;
-use crate::report::escaped;
 use crate::{format, interrupt, machine, output, overwriting, report};
 
 /// Judge a whole class's solutions, into a table, a spreadsheet or a report
@@ -190,13 +189,13 @@ impl Args {
         skipped: &[Skipped],
     ) -> Result<Vec<Row>> {
         let mut marked = None;
-        let written = output::replace(path, |out| match &marked.insert(mark())[..] {
+        let written = output::save(path, |out| match &marked.insert(mark())[..] {
             // Interrupted before the first row: whatever the file holds is worth more than nothing.
             [] => Err(io::ErrorKind::Interrupted.into()),
             rows => self.write_sheet(out, rows, skipped),
         });
         if !marked.as_ref().is_some_and(Vec::is_empty) {
-            written.with_context(|| format!("cannot write {}", escaped(path.display())))?;
+            written?;
         }
         Ok(marked.unwrap_or_default())
     }
