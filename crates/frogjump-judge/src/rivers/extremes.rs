@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use frogjump::jump::Family;
 
-use super::{MAX_POSITION, MAX_STONES, from_gaps, gaps};
+use super::{MAX_POSITION, MAX_STONES, dead_end, from_gaps, gaps};
 
 pub(super) const DEAD_END: &str = "dead end";
 pub(super) const LONG_SEARCH: &str = "long search";
@@ -15,7 +15,7 @@ pub(super) fn rivers() -> impl Iterator<Item = (&'static str, Vec<u64>)> {
         ("far position", far_positions()),
         ("top speed", top_speeds()),
         ("long jump", long_jumps()),
-        (DEAD_END, dead_ends()),
+        (DEAD_END, [HOPELESS_WITHOUT_A_CACHE, 300, MAX_STONES].map(dead_end).into()),
     ];
     groups.into_iter().flat_map(|(kind, rivers)| rivers.into_iter().map(move |river| (kind, river)))
 }
@@ -62,16 +62,6 @@ fn long_jumps() -> Vec<Vec<u64>> {
         }
     }
     rivers
-}
-
-/// A solid stretch, then a gap that is just too wide. No simple bound on gaps rules it out, so a
-/// solution must try every state.
-fn dead_ends() -> Vec<Vec<u64>> {
-    let dead_end = |stones: usize| {
-        let solid = stones - 2;
-        from_gaps(repeat_n(1, solid).chain([(2 * solid as u64).isqrt() + 3]))
-    };
-    [HOPELESS_WITHOUT_A_CACHE, 300, MAX_STONES].map(dead_end).into()
 }
 
 /// Crossable rivers for a solution that gives up early. In whatever order a depth-first search tries

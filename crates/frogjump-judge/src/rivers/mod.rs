@@ -127,7 +127,8 @@ pub(crate) fn strength(kind: &str) -> usize {
     }
 }
 
-/// A solid stretch and then a gap that is just too wide, so that every state must be tried.
+/// A solid stretch, then a gap that is just too wide. No simple bound on gaps rules it out, so a
+/// solution must try every state.
 pub(crate) fn dead_end(stones: usize) -> Vec<u64> {
     let solid = stones as u64 - 2;
     (0..=solid).chain([solid + (2 * solid).isqrt() + 3]).collect()

@@ -56,8 +56,7 @@ impl Solution {
 pub(super) fn solutions(work: &mut Unpacked, wanted: Wanted) -> Result<Vec<Solution>> {
     let mut found = Vec::new();
     for copy in work.copies.iter().rev() {
-        let own_path = copy.path.strip_prefix(&work.folder)?;
-        match as_solution(copy, own_path, wanted) {
+        match as_solution(copy, wanted) {
             Ok(solution) => found.push(solution),
             Err(why) => work.skipped.push(Skipped::new(&copy.shown, why)),
         }
@@ -77,10 +76,7 @@ pub(super) fn solutions(work: &mut Unpacked, wanted: Wanted) -> Result<Vec<Solut
 
 /// The problems that the student's functions are named after.
 pub(super) fn problems_named(work: &Unpacked, wanted: Wanted) -> BTreeSet<&'static str> {
-    let own_path =
-        |copy: &CopiedFile| copy.path.strip_prefix(&work.folder).unwrap_or(&copy.path).to_owned();
-    let solutions =
-        work.copies.iter().filter_map(|copy| as_solution(copy, &own_path(copy), wanted).ok());
+    let solutions = work.copies.iter().filter_map(|copy| as_solution(copy, wanted).ok());
     let named = solutions.filter(|it| it.candidate.fit != Fit::OtherName);
     named.map(|it| it.candidate.submission.problem().name()).collect()
 }
@@ -90,9 +86,9 @@ pub(super) fn has_test_name(path: &Path) -> bool {
 }
 
 /// The error says why the file is no solution.
-fn as_solution(copy: &CopiedFile, own_path: &Path, wanted: Wanted) -> Result<Solution> {
+fn as_solution(copy: &CopiedFile, wanted: Wanted) -> Result<Solution> {
     let file = ParsedFile::read(&source_file(&copy.path, wanted)?)?;
-    let has_test_name = has_test_name(own_path);
+    let has_test_name = has_test_name(&copy.own_path);
     let mentions = &file.outline().mentions;
     let checks_results = SIGNS_OF_A_TEST.iter().any(|sign| mentions.contains(*sign));
     let candidate = Candidate::new(file, wanted).ok();

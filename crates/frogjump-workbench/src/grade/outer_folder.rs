@@ -32,13 +32,8 @@ pub(super) fn find(export: &Path, items: &[Item]) -> Result<PathBuf> {
             [(only, None)] => folder.push(only),
             [] | [_] if !is_named_like_zip => return Ok(PathBuf::new()),
             _ if is_named_like_zip || folder.as_os_str().is_empty() => return Ok(folder),
-            _ => {
-                return if holds_a_class(&export.join(&folder), &entries)? {
-                    Ok(folder)
-                } else {
-                    Ok(PathBuf::new())
-                };
-            }
+            _ if holds_a_class(&export.join(&folder), &entries)? => return Ok(folder),
+            _ => return Ok(PathBuf::new()),
         }
     }
 }

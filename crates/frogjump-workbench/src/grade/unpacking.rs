@@ -29,6 +29,8 @@ pub(super) struct Unpacked {
 pub(super) struct CopiedFile {
     /// The original's path in the export.
     pub(super) shown: PathBuf,
+    /// Its path among the student's own files.
+    pub(super) own_path: PathBuf,
     pub(super) path: PathBuf,
 }
 
@@ -66,9 +68,9 @@ impl Unpacked {
         if extension == "zip" {
             return self.add_zip(file, &bytes, depth);
         }
-        let path = self.place_of(file);
+        let (path, own_path) = (self.place_of(file), file.own_path.clone());
         match write_new(&path, &bytes) {
-            Ok(()) => self.copies.push(CopiedFile { shown: file.shown.clone(), path }),
+            Ok(()) => self.copies.push(CopiedFile { shown: file.shown.clone(), own_path, path }),
             Err(why) => return self.skip(file, why),
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Accounts for every number outside the river: each has a reason to be set aside, or is an error.
 
-use super::choice::Frame;
+use super::choice::Surround;
 use super::group::{self, Form, Group, ends_in_river_key, explains};
 use super::place::quote;
 use super::source::Source;
@@ -13,7 +13,7 @@ const LONGEST_TAIL: usize = 4 << 20;
 pub(super) fn check(
     head: &Source,
     start: usize,
-    frame: Frame,
+    surround: Surround,
     tail: &mut Source,
     reading: &mut Reading,
 ) -> Result<()> {
@@ -25,14 +25,14 @@ pub(super) fn check(
         return Ok(());
     }
     let (before, after) = (outline::of(&head.rest()[..start]), outline::of(tail.rest()));
-    let has_brackets = frame == Frame::Brackets;
+    let has_brackets = surround == Surround::Brackets;
     if has_brackets && let Some(span) = code::before_list(&before) {
         return Err(head.blame(span, ReadError::calculated()));
     }
     if has_brackets && let Some(span) = code::after_list(&before, &after) {
         return Err(tail.blame(span, ReadError::calculated()));
     }
-    if frame == Frame::Column {
+    if surround == Surround::Column {
         reading.notes.push(heading_note(head, before.trim_end())?);
     }
     let stones = reading.river.stones();
@@ -41,13 +41,13 @@ pub(super) fn check(
     let count = stones.len() as u64;
     let has_title = !before.trim().is_empty() && !ends_in_river_key(&before);
     // In a contest's input, the `2` of `2 5 6` may be the number of stones that follow.
-    let is_contest = frame == Frame::Bare && (has_title || !after.trim().is_empty());
+    let is_contest = surround == Surround::Bare && (has_title || !after.trim().is_empty());
     if is_contest && reading.notes.is_empty() && first > 0 && first == count - 1 {
         return Err(ErrorKind::StrayNumber.says(format!("{first} may be a count or a stone")));
     }
     // A smaller number before the list, or a larger one after it, may be a stone that strayed.
     // Words that explain it rule that out, but only if a bracket or a heading bounds the list there.
-    let has_clear_start = !matches!(frame, Frame::Bare | Frame::Column);
+    let has_clear_start = !matches!(surround, Surround::Bare | Surround::Column);
     let joins = |text: &str| text.len() < 200 && !text.trim().is_empty() && !explains(text);
     for group in group::find_all(&before) {
         let may_run_on = !has_clear_start || joins(&before[group.span.end..]);

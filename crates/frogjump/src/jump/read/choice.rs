@@ -1,4 +1,4 @@
-//! Chooses where the river starts, and how it is framed, from the head of the text.
+//! Chooses where the river starts, and what surrounds it, from the head of the text.
 
 use super::group::{self, Form, Group};
 use super::outline::{self, last_line};
@@ -8,7 +8,7 @@ use super::{ErrorKind, ReadError, Result, header, solution};
 
 /// What surrounds the stones.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Frame {
+pub(super) enum Surround {
     /// Nothing surrounds them, so the list may start with a count.
     Bare,
     /// A heading that names the stones. Under it is one column or one line.
@@ -20,17 +20,20 @@ pub(super) enum Frame {
     Table(Columns),
 }
 
-/// The offset at which the stones start, and their frame.
+/// The offset at which the stones start, and what surrounds them.
 ///
 /// Prefers a column headed as the stones, then a list in brackets, and then a plain list.
-pub(super) fn choose(source: &Source, column: Option<&str>) -> Result<(usize, Frame)> {
+pub(super) fn choose(source: &Source, column: Option<&str>) -> Result<(usize, Surround)> {
     let head = source.rest();
     // Most texts are a list and nothing else, and need no closer look.
     let values = head.strip_prefix(b"[").unwrap_or(head);
     let is_plain =
         |byte: &u8| matches!(byte, b'0'..=b'9' | b'\t'..=b'\r' | b' ' | b',' | b';' | b']');
     if column.is_none() && values.iter().all(is_plain) {
-        return Ok((0, if values.len() < head.len() { Frame::Brackets } else { Frame::Bare }));
+        return Ok((
+            0,
+            if values.len() < head.len() { Surround::Brackets } else { Surround::Bare },
+        ));
     }
     let outline = outline::of(head);
     let groups: Vec<Group> = group::find_all(&outline).collect();
@@ -44,8 +47,9 @@ pub(super) fn choose(source: &Source, column: Option<&str>) -> Result<(usize, Fr
             let cause = "this row stands above the header, and would be dropped";
             return Err(source.blame(row, ErrorKind::StrayNumber.says(cause)));
         }
-        let frame = if columns.width == 1 { Frame::NamedColumn } else { Frame::Table(columns) };
-        return Ok((start, frame));
+        let surround =
+            if columns.width == 1 { Surround::NamedColumn } else { Surround::Table(columns) };
+        return Ok((start, surround));
     }
     if first(Form::Brackets).or(first(Form::Named)).is_none() {
         header::refuse_unnamed_columns(&lines)?;
@@ -54,7 +58,7 @@ pub(super) fn choose(source: &Source, column: Option<&str>) -> Result<(usize, Fr
         // With a named list as well, the text is refused whatever the brackets hold, so say that first.
         return match first(Form::Named).filter(|named| named.numbers.len() > 1) {
             Some(named) => Err(named.refusal(source, true)),
-            None => Ok((bracketed.span.start, Frame::Brackets)),
+            None => Ok((bracketed.span.start, Surround::Brackets)),
         };
     }
     let starts_line = |group: &Group| last_line(&outline[..group.span.start]).trim().is_empty();
@@ -65,12 +69,12 @@ pub(super) fn choose(source: &Source, column: Option<&str>) -> Result<(usize, Fr
         (Some(list), _) => Ok(plain_list(&outline[..list.span.start], list.form)),
         (None, Some(call)) => Err(source.blame(call.span.clone(), ReadError::calculated())),
         // Reading from the top points at the first thing that is not a number.
-        (None, None) => Ok((0, Frame::Bare)),
+        (None, None) => Ok((0, Surround::Bare)),
     }
 }
 
 /// Decides what the line above a plain list is, given the outline `before` the list.
-fn plain_list(before: &str, form: Form) -> (usize, Frame) {
+fn plain_list(before: &str, form: Form) -> (usize, Surround) {
     // A quotation mark before the first value is left to the list, which pairs it up.
     let start = before.trim_end_matches(' ').len();
     let above = last_line(before.trim_end()).trim_start();
@@ -79,5 +83,5 @@ fn plain_list(before: &str, form: Form) -> (usize, Frame) {
     let is_title = has_parts && above.contains(|c: char| c.is_numeric() || c == '#');
     let is_heading =
         form == Form::Bare && !above.is_empty() && !is_title && !above.ends_with("input");
-    (start, if is_heading { Frame::Column } else { Frame::Bare })
+    (start, if is_heading { Surround::Column } else { Surround::Bare })
 }

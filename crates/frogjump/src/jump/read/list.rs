@@ -1,6 +1,6 @@
 //! Reads a list of values: gap, value, gap, value, …
 
-use super::choice::Frame;
+use super::choice::Surround;
 use super::gap::{self, Gap};
 use super::layout::Layout;
 use super::source::Source;
@@ -9,7 +9,7 @@ use super::{ErrorKind, Place, ReadError, Remedy, Result, count_note, number, pla
 
 struct List<'a, 'b> {
     source: &'a mut Source<'b>,
-    frame: Frame,
+    surround: Surround,
     stones: &'a mut Stones,
     layout: Layout,
     first: Place,
@@ -17,9 +17,9 @@ struct List<'a, 'b> {
     first_descent: Option<ReadError>,
 }
 
-pub(super) fn read(source: &mut Source, frame: Frame, stones: &mut Stones) -> Result<()> {
+pub(super) fn read(source: &mut Source, surround: Surround, stones: &mut Stones) -> Result<()> {
     let opening = source.place(0..source.rest().len().min(1));
-    if frame == Frame::Brackets {
+    if surround == Surround::Brackets {
         if is_repeat_syntax(source) {
             let message = "`[value; length]` repeats one value, so it is not a river";
             return Err(ErrorKind::Code.says(message).at(opening));
@@ -29,11 +29,13 @@ pub(super) fn read(source: &mut Source, frame: Frame, stones: &mut Stones) -> Re
     let mut quotes = Gap::read(source, false)?.quotes;
     let first = source.place(0..gap::first_word(source.rest()).len());
     let layout = Layout::default();
-    let mut list = List { source, frame, stones, layout, first, first_descent: None };
+    let mut list = List { source, surround, stones, layout, first, first_descent: None };
     quotes += list.read_values()?;
-    match (frame, opening.text(), list.source.rest()) {
-        (Frame::Brackets, opener, [closer, ..]) if is_pair(opener, *closer) => list.source.skip(1),
-        (Frame::Brackets, _, []) => return Err(ReadError::unclosed("bracket").at(opening)),
+    match (surround, opening.text(), list.source.rest()) {
+        (Surround::Brackets, opener, [closer, ..]) if is_pair(opener, *closer) => {
+            list.source.skip(1)
+        }
+        (Surround::Brackets, _, []) => return Err(ReadError::unclosed("bracket").at(opening)),
         (_, _, [bracket, ..]) if !bracket.is_ascii_alphabetic() => {
             return Err(list.source.blame(0..1, ReadError::not_a_number(&[*bracket])));
         }
@@ -68,7 +70,7 @@ impl List<'_, '_> {
             let length = word.len();
             // Text copied from an online judge may have `Output` or `Expected` right after the list.
             let is_answer = word.starts_with(b"Output") || word.starts_with(b"Expected");
-            if length == 0 || (is_answer && self.frame == Frame::Bare) {
+            if length == 0 || (is_answer && self.surround == Surround::Bare) {
                 return Ok(quotes);
             }
             self.read_value(gap, length)?;
@@ -99,7 +101,7 @@ impl List<'_, '_> {
         if self.stones.mask && is_packed {
             return word.iter().try_for_each(|&digit| self.stones.push_cell(digit == b'1'));
         }
-        if self.frame == Frame::Brackets {
+        if self.surround == Surround::Brackets {
             word = number::without_type_suffix(word);
         }
         let descent = match self.stones.push_word(word) {
@@ -112,7 +114,7 @@ impl List<'_, '_> {
         };
         self.layout.see(self.source, gap, length)?;
         let Some(cause) = descent else { return Ok(()) };
-        if self.frame == Frame::Bare && self.stones.values.len() == 2 {
+        if self.surround == Surround::Bare && self.stones.values.len() == 2 {
             self.first_descent = Some(self.source.blame(0..length, cause));
             return Ok(());
         }
@@ -121,20 +123,24 @@ impl List<'_, '_> {
     }
 
     fn is_column(&self) -> bool {
-        matches!(self.frame, Frame::Column | Frame::NamedColumn) && self.layout.line_ends > 0
+        matches!(self.surround, Surround::Column | Surround::NamedColumn)
+            && self.layout.line_ends > 0
     }
 
     /// Looks for a better reason than "out of order" for a value that fails to ascend. The text may
     /// be cut off, hold a second river, or be a mask.
     fn likelier_cause(&self) -> Option<ReadError> {
         let (values, layout) = (&self.stones.values, &self.layout);
-        if self.frame == Frame::Brackets
+        if self.surround == Surround::Brackets
             && self.source.rest().trim_ascii_end().iter().all(u8::is_ascii_digit)
         {
             return Some(ReadError::unclosed("bracket"));
         }
         let starts_row = layout.gaps_on_this_line == 0 && layout.most_gaps_on_a_line > 0;
-        if self.frame == Frame::Bare && starts_row && values.iter().take(2).min() >= values.last() {
+        if self.surround == Surround::Bare
+            && starts_row
+            && values.iter().take(2).min() >= values.last()
+        {
             return Some(ReadError::two_rivers());
         }
         let ahead = self.source.rest().split(|byte| b"]})".contains(byte)).next()?;
@@ -147,7 +153,7 @@ impl List<'_, '_> {
 
     fn finish(self) -> Result<()> {
         let has_count =
-            self.frame == Frame::Bare && !self.stones.mask && self.starts_with_count()?;
+            self.surround == Surround::Bare && !self.stones.mask && self.starts_with_count()?;
         self.layout.check_commas(has_count, self.is_column())?;
         if self.is_column() && self.layout.most_gaps_on_a_line > 0 {
             return Err(

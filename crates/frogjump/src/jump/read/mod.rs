@@ -50,7 +50,7 @@ use std::io::{BufRead, Read};
 use std::str::FromStr;
 
 use super::River;
-use choice::Frame;
+use choice::Surround;
 pub use error::{ErrorKind, ReadError, Remedy};
 pub use lines::{Line, Lines};
 pub use place::Place;
@@ -112,15 +112,15 @@ impl Reader {
     fn read_decoded(&self, input: &mut dyn Read, first_line: u64) -> Result<Reading> {
         let mut source = Source::new(input, first_line)?;
         let mut stones = Stones::new(self);
-        let (start, frame) = choice::choose(&source, self.column.as_deref())?;
+        let (start, surround) = choice::choose(&source, self.column.as_deref())?;
         let head = source.keep(start);
         source.skip(start);
-        match frame {
-            Frame::Table(columns) => table::read(&mut source, columns, &mut stones)?,
-            _ => list::read(&mut source, frame, &mut stones)?,
+        match surround {
+            Surround::Table(columns) => table::read(&mut source, columns, &mut stones)?,
+            _ => list::read(&mut source, surround, &mut stones)?,
         }
         let mut reading = stones.finish()?;
-        account::check(&head, start, frame, &mut source, &mut reading)?;
+        account::check(&head, start, surround, &mut source, &mut reading)?;
         Ok(reading)
     }
 }

@@ -8,7 +8,7 @@ use super::bits::Bits;
 use super::blocks::Blocks;
 use super::{Job, Stats, Sweep};
 
-pub(super) fn take(job: Job) -> Stats {
+pub(in crate::jump) fn stats(job: Job) -> Stats {
     let blocks = Blocks::new(job.river.stones);
     let mut sweep = Sweep::new(job, &blocks, Bits::default());
     let (states, reachable) = (Cell::new(0), Cell::new(0));

@@ -52,6 +52,7 @@ use super::shortcuts::probe;
 use super::{Crossing, Stats, next_jumps};
 use bits::Bits;
 use blocks::Blocks;
+pub(super) use census::stats;
 use frogs::Frog;
 use frontier::Frontier;
 use measures::Fewest;
@@ -69,10 +70,6 @@ pub(super) struct Job<'a> {
     pub(super) river: Rest<'a>,
     pub(super) vectors: Option<Vectors>,
     pub(super) progress: &'a dyn Fn(f64),
-}
-
-pub(super) fn stats(job: Job) -> Stats {
-    census::take(job)
 }
 
 pub(super) fn can_cross(job: Job) -> bool {
