@@ -13,26 +13,17 @@ pub(crate) fn isolate(
     entries: &[Entry],
     version: usize,
 ) -> String {
-    let entry = &entries[version];
-    let Some(index) = entry.item else { return source.into() };
-    let mut removed = trial_runs(outline, &outline.items[index]);
+    let Some(index) = entries[version].item else { return source.into() };
+    let entry = &outline.items[index];
+    let mut removed = trial_runs(outline, entry);
     removed.extend(later_namesakes(source, outline, entries));
     if entries.len() > 1 {
-        removed.extend(other_versions(
-            grammar,
-            outline,
-            &outline.items[index],
-            version,
-            entries.len(),
-        ));
+        removed.extend(other_versions(grammar, outline, entry, version, entries.len()));
     }
     let mut edits = Edits::default();
-    for item in removed {
-        let blanks = blanked(&source[item.range.clone()]);
-        edits.replace(
-            item.range.clone(),
-            blanks.replacen(' ', grammar.filler, grammar.filler.len()),
-        );
+    for Item { range, .. } in removed {
+        let blanks = blanked(&source[range.clone()]);
+        edits.replace(range.clone(), blanks.replacen(' ', grammar.filler, grammar.filler.len()));
     }
     edits.apply_moving_lines(source)
 }

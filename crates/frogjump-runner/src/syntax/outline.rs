@@ -56,8 +56,6 @@ pub(crate) struct Description<'tree> {
     pub(crate) owner: Option<String>,
     /// The node that holds its members.
     pub(crate) body: Option<Node<'tree>>,
-    /// Whether the functions among its members implement an interface.
-    pub(crate) holds_overrides: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -79,13 +77,7 @@ pub(crate) enum Kind {
 
 impl Kind {
     pub(crate) fn named<'tree>(self, name: &str) -> Description<'tree> {
-        Description {
-            kind: self,
-            name: name.into(),
-            owner: None,
-            body: None,
-            holds_overrides: false,
-        }
+        Description { kind: self, name: name.into(), owner: None, body: None }
     }
 
     pub(crate) fn around<'tree>(self, name: &str, body: Option<Node<'tree>>) -> Description<'tree> {
@@ -128,12 +120,6 @@ impl Item {
         match &self.kind {
             Kind::Function(parameters) | Kind::Override(parameters) => Some(parameters),
             _ => None,
-        }
-    }
-
-    fn mark_as_override(&mut self) {
-        if let Kind::Function(parameters) = &self.kind {
-            self.kind = Kind::Override(parameters.clone());
         }
     }
 
@@ -181,8 +167,7 @@ impl Outline {
         depth: usize,
     ) {
         for (node, start) in members(grammar, parent) {
-            let Description { kind, name, owner, body, holds_overrides } =
-                (grammar.describe)(node, source);
+            let Description { kind, name, owner, body } = (grammar.describe)(node, source);
             let mut scopes = scopes.to_vec();
             scopes.extend(owner.map(|name| Scope { name, is_class: true }));
             let mut inner_scopes = scopes.clone();
@@ -195,11 +180,7 @@ impl Outline {
             }
             let has_short_names = inner_scopes.iter().all(|it| it.name.len() <= LONGEST_SCOPE_NAME);
             if let Some(body) = body.filter(|_| depth < MAX_NESTING && has_short_names) {
-                let first_member = self.items.len();
                 self.add_members(grammar, source, body, &inner_scopes, depth + 1);
-                if holds_overrides {
-                    self.items[first_member..].iter_mut().for_each(Item::mark_as_override);
-                }
             }
         }
     }
@@ -228,9 +209,6 @@ fn members<'tree>(grammar: &Grammar, parent: Node<'tree>) -> Vec<(Node<'tree>, u
 
 fn names_in(node: Node, source: &str) -> HashSet<String> {
     let is_name = |node: &Node| node.kind().contains("identifier") && node.child_count() == 0;
-    node.descendants()
-        .into_iter()
-        .filter(is_name)
-        .map(|node| node.text(source).to_owned())
-        .collect()
+    let names = node.descendants().into_iter().filter(is_name);
+    names.map(|name| name.text(source).to_owned()).collect()
 }

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use frogjump_terms::{Datum, Step, StepKind, Variable};
+use frogjump_terms::{Datum, Recording, Step, StepKind, Variable};
 
 use super::{changes, literal};
 
@@ -53,9 +53,8 @@ impl Stepper {
         Self { frames: vec![StackFrame::default()], latest, ..Self::default() }
     }
 
-    /// The steps, and whether later ones are left out.
-    pub(super) fn finish(self) -> (Vec<Step>, bool) {
-        (self.steps, self.is_cut)
+    pub(super) fn added_to(self, recording: Recording) -> Recording {
+        Recording { steps: self.steps, are_steps_cut: self.is_cut, ..recording }
     }
 
     pub(super) fn cut(&mut self) {

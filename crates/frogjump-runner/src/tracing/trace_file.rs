@@ -8,23 +8,21 @@ use super::stepper::Stepper;
 /// One recording for each call of the function called `entry`. A line that makes no sense is passed
 /// over, since the run may have been stopped halfway through one.
 pub(crate) fn read(text: &str, entry: &str) -> Vec<Recording> {
-    let mut recordings: Vec<Recording> = Vec::new();
+    let mut runs: Vec<(Recording, Stepper)> = Vec::new();
     // The calls in progress. Those outside a recording, and the solution's own, have no index.
     let mut open: Vec<Option<usize>> = Vec::new();
     let mut is_recording = false;
-    let mut steppers: Vec<Stepper> = Vec::new();
     for line in text.lines() {
         let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
         if kind == "call" && open.is_empty() {
             is_recording = rest.split(' ').nth(1) == Some(entry);
-            recordings.extend(is_recording.then(Recording::default));
             if is_recording {
-                steppers.push(Stepper::after(steppers.last()));
+                runs.push((Recording::default(), Stepper::after(runs.last().map(|run| &run.1))));
             }
             open.push(None);
             continue;
         }
-        let current = recordings.last_mut().zip(steppers.last_mut()).filter(|_| is_recording);
+        let current = runs.last_mut().filter(|_| is_recording);
         match (kind, current) {
             ("call", Some((recording, stepper))) => {
                 let call = call(rest, open.last().copied().flatten());
@@ -59,10 +57,7 @@ pub(crate) fn read(text: &str, entry: &str) -> Vec<Recording> {
             _ => {}
         }
     }
-    for (recording, stepper) in recordings.iter_mut().zip(steppers) {
-        (recording.steps, recording.are_steps_cut) = stepper.finish();
-    }
-    recordings
+    runs.into_iter().map(|(recording, stepper)| stepper.added_to(recording)).collect()
 }
 
 fn call(text: &str, parent: Option<usize>) -> Option<Call> {
@@ -78,11 +73,8 @@ fn result(text: &str) -> Option<Value> {
 
 /// A later table replaces one of the same name, since the solution's own function returns last.
 fn add_table(recording: &mut Recording, text: &str) {
-    let Some((name, value)) =
-        text.split_once(' ').filter(|(_, value)| value.starts_with(['[', '{']))
-    else {
-        return;
-    };
+    let table = text.split_once(' ').filter(|(_, value)| value.starts_with(['[', '{']));
+    let Some((name, value)) = table else { return };
     let name = crate::messages::printable([name]);
     recording.tables.retain(|table| table.name != name);
     recording.tables.push(Table::new(name, literal::parse(value)));

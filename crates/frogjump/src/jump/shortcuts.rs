@@ -1,8 +1,8 @@
 //! Two quick checks that run before the sweep. Each may find no answer, but neither gives a wrong one.
 
+use super::next_jumps;
 use super::opening::Rest;
 use super::river::last_within;
-use super::{Route, next_jumps};
 
 /// Whether some gap is wider than the fastest jump that the stones before it could build up to.
 pub(super) fn has_hopeless_gap(stones: &[u64]) -> bool {
@@ -21,18 +21,9 @@ pub(super) fn has_hopeless_gap(stones: &[u64]) -> bool {
     })
 }
 
-/// The indexes of the stones on a route.
-pub(super) struct StoneIndexes(Vec<u32>);
-
-impl StoneIndexes {
-    pub(super) fn into_route(self, stones: &[u64]) -> Route {
-        Route { stones: self.0.into_iter().map(|index| stones[index as usize]).collect() }
-    }
-}
-
 /// Looks for a route depth first, longest jump first. It remembers no states, so it gives up after a
-/// few dead ends, which keeps it to O(n).
-pub(super) fn probe(Rest { stones, arrival }: Rest) -> Option<StoneIndexes> {
+/// few dead ends, which keeps it to O(n). Returns the indexes of the route's stones.
+pub(super) fn probe(Rest { stones, arrival }: Rest) -> Option<Vec<u32>> {
     let goal = stones[stones.len() - 1];
     let mut dead_ends_left = DEAD_ENDS_PER_ROOT * stones.len().isqrt();
     let mut path = vec![0];
@@ -58,7 +49,7 @@ pub(super) fn probe(Rest { stones, arrival }: Rest) -> Option<StoneIndexes> {
             candidate -= 1;
         }
     }
-    Some(StoneIndexes(path))
+    Some(path)
 }
 
 /// The probe may meet this many times √n dead ends, since an easy river takes about √n jumps.
@@ -110,7 +101,7 @@ mod tests {
         assert!(!is_found("needle", 2_000));
         // The longest jumps lead to 6, from which 8 is the only way on, and a dead end.
         let path = probe(Rest::whole(&[0, 1, 3, 5, 6, 8, 12, 17])).unwrap();
-        assert_eq!(path.0, [0, 1, 2, 3, 5, 6, 7]);
+        assert_eq!(path, [0, 1, 2, 3, 5, 6, 7]);
     }
 
     #[test]

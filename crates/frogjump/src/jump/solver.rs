@@ -94,9 +94,10 @@ impl<'a> Solver<'a> {
 
     /// Some route, or where the frog is stuck. Which route it is may change between releases.
     pub fn cross(&self) -> Crossing {
-        self.crossing(|job| match shortcuts::probe(job.river) {
-            Some(path) => Crossing::Route(path.into_route(job.river.stones)),
-            None => sweep::cross(job),
+        self.crossing(|job| {
+            let Some(path) = shortcuts::probe(job.river) else { return sweep::cross(job) };
+            let stones = path.into_iter().map(|index| job.river.stones[index as usize]).collect();
+            Crossing::Route(Route { stones })
         })
     }
 

@@ -17,11 +17,13 @@ pub(crate) const GRAMMAR: Grammar = Grammar {
 fn describe<'tree>(node: Node<'tree>, source: &str) -> Description<'tree> {
     let name = node.field_text("name", source);
     match node.kind() {
+        "function_item" if node.ancestors().any(|outer| outer.field("trait").is_some()) => {
+            Kind::Override(parameters(node, source)).named(name)
+        }
         "function_item" => Kind::Function(parameters(node, source)).named(name),
         "impl_item" => {
             let owner = node.field_text("type", source).rsplit("::").next().unwrap_or_default();
-            let holds_overrides = node.field("trait").is_some();
-            Description { holds_overrides, ..Kind::Extension.around(owner, node.field("body")) }
+            Kind::Extension.around(owner, node.field("body"))
         }
         "mod_item" => Kind::Module.around(name, node.field("body")),
         "struct_item" | "enum_item" | "type_item" | "const_item" | "static_item" => {

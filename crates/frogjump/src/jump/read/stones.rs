@@ -4,6 +4,7 @@ use super::{ErrorKind, ReadError, Reader, Reading, Result, number};
 use crate::jump::river::check_order;
 use crate::jump::{River, RiverError};
 
+#[derive(Default)]
 pub(super) struct Stones {
     pub(super) values: Vec<u64>,
     pub(super) notes: Vec<String>,
@@ -15,13 +16,7 @@ pub(super) struct Stones {
 
 impl Stones {
     pub(super) fn new(reader: &Reader) -> Self {
-        Self {
-            values: Vec::new(),
-            notes: Vec::new(),
-            sort: reader.sort,
-            mask: reader.mask,
-            cells: 0,
-        }
+        Self { sort: reader.sort, mask: reader.mask, ..Self::default() }
     }
 
     /// Adds the value that `word` spells. If it is out of order, it is added and an error is returned,
@@ -71,9 +66,7 @@ impl Stones {
             }
         }
         let river = River::from_ascending(self.values).map_err(ReadError::from_river)?;
-        let first = river.stones()[0];
-        let last = river.last();
-        let mut notes = self.notes;
+        let (first, last, mut notes) = (river.first(), river.last(), self.notes);
         if self.mask && first > 0 {
             notes.push(format!(
                 "the mask starts with water, so the frog starts on the stone at {first}"

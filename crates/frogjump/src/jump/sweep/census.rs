@@ -16,7 +16,8 @@ pub(in crate::jump) fn stats(job: Job) -> Stats {
         states.update(|so_far| so_far + more_states);
         reachable.update(|so_far| so_far + more_stones);
     };
-    sweep.finish(
+    sweep.finish_before(
+        usize::MAX,
         |_, here| {
             // The vector instructions come with one that counts the bits of a word.
             let (states, reached) = match job.vectors {

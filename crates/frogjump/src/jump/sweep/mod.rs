@@ -102,7 +102,7 @@ pub(super) fn fewest(job: Job) -> Crossing {
 pub(super) fn total<M: Measure>(job: Job, measure: M) -> M::Value {
     let blocks = Blocks::new(job.river.stones);
     let mut sweep = Sweep::new(job, &blocks, Values::new(measure));
-    sweep.finish(|_, _| {}, |_| {});
+    sweep.finish_before(usize::MAX, |_, _| {}, |_| {});
     sweep.here.total(measure, sweep.here.reached().ilog2())
 }
 
@@ -204,14 +204,6 @@ impl<'a, E: Engine> Sweep<'a, E> {
             watch(block, &self.here);
             self.engine.send(simd, self.blocks, block, &self.here, &mut self.ahead);
         }
-    }
-
-    fn finish(
-        &mut self,
-        watch: impl FnMut(usize, &E::Inbox),
-        watch_frogs: impl FnMut(&[Frog<E::Value>]),
-    ) {
-        self.finish_before(usize::MAX, watch, watch_frogs);
     }
 
     /// Goes one leg after another up to block `end`, and reports the progress. `watch` sees the
