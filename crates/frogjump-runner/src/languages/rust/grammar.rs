@@ -2,7 +2,7 @@
 
 use tree_sitter::Node;
 
-use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter};
+use crate::syntax::{Description, Grammar, Kind, NodeExt, Parameter, Roles};
 
 pub(crate) const GRAMMAR: Grammar = Grammar {
     language: || tree_sitter_rust::LANGUAGE.into(),
@@ -17,11 +17,13 @@ pub(crate) const GRAMMAR: Grammar = Grammar {
 fn describe<'tree>(node: Node<'tree>, source: &str) -> Description<'tree> {
     let name = node.field_text("name", source);
     match node.kind() {
+        "function_item" if node.ancestors().any(|outer| outer.field("trait").is_some()) => {
+            Kind::Override(parameters(node, source)).named(name)
+        }
         "function_item" => Kind::Function(parameters(node, source)).named(name),
         "impl_item" => {
             let owner = node.field_text("type", source).rsplit("::").next().unwrap_or_default();
-            let holds_overrides = node.field("trait").is_some();
-            Description { holds_overrides, ..Kind::Extension.around(owner, node.field("body")) }
+            Kind::Extension.around(owner, node.field("body"))
         }
         "mod_item" => Kind::Module.around(name, node.field("body")),
         "struct_item" | "enum_item" | "type_item" | "const_item" | "static_item" => {
@@ -36,11 +38,10 @@ fn describe<'tree>(node: Node<'tree>, source: &str) -> Description<'tree> {
 }
 
 fn parameters(function: Node, source: &str) -> Vec<Parameter> {
-    let nodes = function.field("parameters").map(NodeExt::parts).unwrap_or_default();
     let parameter = |node: Node| Parameter {
         name: node.field_text("pattern", source).into(),
         type_name: node.field_text("type", source).into(),
         is_required: true,
     };
-    nodes.into_iter().filter(|node| node.kind() == "parameter").map(parameter).collect()
+    function.parameters().into_iter().filter(|it| it.kind() == "parameter").map(parameter).collect()
 }

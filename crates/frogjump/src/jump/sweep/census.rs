@@ -8,7 +8,7 @@ use super::bits::Bits;
 use super::blocks::Blocks;
 use super::{Job, Stats, Sweep};
 
-pub(super) fn take(job: Job) -> Stats {
+pub(in crate::jump) fn stats(job: Job) -> Stats {
     let blocks = Blocks::new(job.river.stones);
     let mut sweep = Sweep::new(job, &blocks, Bits::default());
     let (states, reachable) = (Cell::new(0), Cell::new(0));
@@ -16,7 +16,8 @@ pub(super) fn take(job: Job) -> Stats {
         states.update(|so_far| so_far + more_states);
         reachable.update(|so_far| so_far + more_stones);
     };
-    sweep.finish(
+    sweep.finish_before(
+        usize::MAX,
         |_, here| {
             // The vector instructions come with one that counts the bits of a word.
             let (states, reached) = match job.vectors {

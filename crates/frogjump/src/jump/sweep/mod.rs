@@ -52,6 +52,7 @@ use super::shortcuts::probe;
 use super::{Crossing, Stats, next_jumps};
 use bits::Bits;
 use blocks::Blocks;
+pub(super) use census::stats;
 use frogs::Frog;
 use frontier::Frontier;
 use measures::Fewest;
@@ -69,10 +70,6 @@ pub(super) struct Job<'a> {
     pub(super) river: Rest<'a>,
     pub(super) vectors: Option<Vectors>,
     pub(super) progress: &'a dyn Fn(f64),
-}
-
-pub(super) fn stats(job: Job) -> Stats {
-    census::take(job)
 }
 
 pub(super) fn can_cross(job: Job) -> bool {
@@ -105,7 +102,7 @@ pub(super) fn fewest(job: Job) -> Crossing {
 pub(super) fn total<M: Measure>(job: Job, measure: M) -> M::Value {
     let blocks = Blocks::new(job.river.stones);
     let mut sweep = Sweep::new(job, &blocks, Values::new(measure));
-    sweep.finish(|_, _| {}, |_| {});
+    sweep.finish_before(usize::MAX, |_, _| {}, |_| {});
     sweep.here.total(measure, sweep.here.reached().ilog2())
 }
 
@@ -207,14 +204,6 @@ impl<'a, E: Engine> Sweep<'a, E> {
             watch(block, &self.here);
             self.engine.send(simd, self.blocks, block, &self.here, &mut self.ahead);
         }
-    }
-
-    fn finish(
-        &mut self,
-        watch: impl FnMut(usize, &E::Inbox),
-        watch_frogs: impl FnMut(&[Frog<E::Value>]),
-    ) {
-        self.finish_before(usize::MAX, watch, watch_frogs);
     }
 
     /// Goes one leg after another up to block `end`, and reports the progress. `watch` sees the
