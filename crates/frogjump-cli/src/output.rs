@@ -52,6 +52,10 @@ pub(crate) struct Destination {
 }
 
 impl Destination {
+    pub(crate) fn at(path: &Path) -> Self {
+        Self { output: Some(path.into()) }
+    }
+
     pub(crate) fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != Path::new("-"))
     }

@@ -1,14 +1,13 @@
 //! Leap trees as SVG.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use frogjump::leap::Leap;
 
-use super::view::Choices;
+use super::view::{Choices, depth_that_fits};
 use super::{Diagram, Merged, legend, move_name, ways};
 use crate::drawing::{Canvas, Frame, Ink, Point, TreeLayout, Words, text_width};
 use crate::words::counted;
 
-const TREE_KEY: &str = "A node is the distance that remains.";
 const LEVEL: f64 = 66.0;
 /// A larger picture cannot be read on a screen.
 const READABLE: Point = Point(2_400.0, 2_000.0);
@@ -51,52 +50,56 @@ fn node_ink(remaining: u64) -> Ink {
 
 /// The tree, top-down, to `depth` or as deep as fits.
 pub fn tree(leap: &Leap, depth: Option<u64>, frame: Frame) -> Result<Picture> {
-    let room = room(frame, depth);
-    let fitting = |depth: u64| {
-        let diagram = Diagram::new(leap, Some(depth)).ok()?;
+    let is_folded = |name: &[u64]| depth == Some(name.len() as u64 - 1);
+    folded_to_fit(leap, is_folded, &[], frame, room(frame, depth))
+}
+
+/// The tree as the page's user has folded it, with the way that the frog walked.
+pub(crate) fn as_chosen(leap: &Leap, choices: &Choices, frame: Frame) -> Result<Picture> {
+    let depth = depth_that_fits(&Merged::new(leap, None)?);
+    let is_folded = |name: &[u64]| {
+        let starts_folded = name.len() as u64 > depth;
+        starts_folded != choices.toggled.iter().any(|toggled| toggled == name)
+    };
+    folded_to_fit(leap, is_folded, &choices.way, frame, room(frame, Some(depth)))
+}
+
+/// The tree with the folds that were asked for. If it overflows `room`, its lowest levels are folded too.
+fn folded_to_fit(
+    leap: &Leap,
+    is_folded: impl Fn(&[u64]) -> bool,
+    way: &[u64],
+    frame: Frame,
+    room: Point,
+) -> Result<Picture> {
+    let fitting = |depth: usize| {
+        let diagram = Diagram::folded_where(leap, |name| name.len() > depth || is_folded(name));
+        let diagram = diagram.ok()?;
         let Point(width, height) = Placement::new(&diagram).size();
-        (width <= room.0 && height <= room.1).then_some(diagram)
+        (width <= room.0 && height <= room.1).then_some((depth, diagram))
     };
-    // The wanted depth is tried first. A tree that is cut has wide counts under its nodes, so
-    // the whole tree may fit where a shallower one does not.
-    let wanted = depth.unwrap_or(u64::MAX).min((room.1 / LEVEL) as u64);
-    let (kept, diagram) = match fitting(wanted) {
-        Some(diagram) => (wanted, diagram),
-        None => match (1..wanted).map_while(|depth| Some((depth, fitting(depth)?))).last() {
-            Some(deepest) => deepest,
-            None => (0, Diagram::new(leap, Some(0))?),
-        },
+    // All of it is tried first. A tree that is cut has wide counts under its nodes, so the whole
+    // tree may fit where a shallower one does not. One that is cut at this depth is too high.
+    let too_deep = (room.1 / LEVEL) as usize;
+    let (kept, diagram) = match fitting(too_deep).or_else(|| (1..).map_while(fitting).last()) {
+        Some(deepest) => deepest,
+        None => (0, Diagram::new(leap, Some(0))?),
     };
-    let is_folded = depth != Some(kept) && diagram.nodes.iter().any(|node| node.is_cut);
-    let folded = is_folded.then(|| {
+    let folded = (kept < too_deep).then(|| {
         let moves = counted(kept, "move");
         format!("The tree is too big to read, so it is folded after {moves}.")
     });
 
     let mut canvas = Canvas::default();
-    draw_levels(&mut canvas, &diagram, usize::MAX);
-    let key = vec![TREE_KEY.into()];
-    Ok(picture(&canvas, frame, Words { title: diagram.title(), lead: legend(leap), key }, folded))
-}
-
-/// The tree as the page's user has folded it, with the way that the frog walked.
-pub(crate) fn as_chosen(leap: &Leap, choices: &Choices, frame: Frame) -> Result<Picture> {
-    let diagram = choices.diagram(leap)?;
     let place = Placement::new(&diagram);
-    let Point(width, height) = place.size();
-    ensure!(
-        width <= DRAWABLE.0 && height <= DRAWABLE.1,
-        "the tree is too big for a picture; fold some of it"
-    );
-    let mut canvas = Canvas::default();
-    let walked = diagram.nodes_along(&choices.way);
+    let walked = diagram.nodes_along(way);
     for edge in walked.windows(2) {
         canvas.wide_line(place.of(edge[0]), place.of(edge[1]), 9.0, Ink::Green);
     }
     draw_levels(&mut canvas, &diagram, usize::MAX);
-    let mut key = vec![TREE_KEY.into()];
+    let mut key = vec!["A node is the distance that remains.".into()];
     key.extend((walked.len() > 1).then(|| "The wide green line is the frog's way.".into()));
-    Ok(picture(&canvas, frame, Words { title: diagram.title(), lead: legend(leap), key }, None))
+    Ok(picture(&canvas, frame, Words { title: diagram.title(), lead: legend(leap), key }, folded))
 }
 
 /// Where the nodes of a tree go.

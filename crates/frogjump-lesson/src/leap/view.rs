@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use frogjump::leap::Leap;
 use serde::{Deserialize, Serialize};
 
-use super::{Diagram, Merged, Remainder, legend, move_name, ways};
+use super::{Merged, Remainder, legend, move_name, ways};
 use crate::quiz::{Choice, Question};
 use crate::words::joined;
 
@@ -60,28 +59,13 @@ impl LeapTable {
 #[serde(default)]
 pub(crate) struct Choices {
     /// The nodes that were folded, or unfolded, by a click.
-    toggled: Vec<Vec<u64>>,
+    pub(super) toggled: Vec<Vec<u64>>,
     /// The leaf that the frog has walked to. It is empty if there is none.
     pub(super) way: Vec<u64>,
 }
 
-impl Choices {
-    pub(crate) fn is_empty(&self) -> bool {
-        self.toggled.is_empty() && self.way.is_empty()
-    }
-
-    /// The tree as the page shows it.
-    pub(super) fn diagram(&self, leap: &Leap) -> Result<Diagram> {
-        let depth = depth_that_fits(&Merged::new(leap, None)?);
-        Diagram::folded_where(leap, |name| {
-            let starts_folded = name.len() as u64 > depth;
-            starts_folded != self.toggled.iter().any(|toggled| toggled == name)
-        })
-    }
-}
-
 /// The deepest level, from 1 to 40, at which the tree has at most 16 leaves.
-fn depth_that_fits(table: &Merged) -> u64 {
+pub(super) fn depth_that_fits(table: &Merged) -> u64 {
     let mut leaves = vec![&table.nodes[0]];
     for depth in 0..40 {
         for node in std::mem::take(&mut leaves) {

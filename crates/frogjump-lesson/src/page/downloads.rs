@@ -7,7 +7,8 @@ use serde_json::{from_str, to_string};
 use super::fields::{leap_in, river_and_method, seed_in};
 use crate::leap::view::Choices;
 use crate::trace::{self, Trace};
-use crate::{Frame, Language, deck, leap, worksheet};
+use crate::worksheet::{KINDS, Worksheet};
+use crate::{Frame, Language, deck, leap};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -57,8 +58,6 @@ pub(super) fn leap_picture(json: &str) -> Result<String> {
     let leap = leap_in(json)?;
     let picture = if merged {
         leap::picture::merged(&leap, None, frame(slide))?
-    } else if choices.is_empty() {
-        leap::picture::tree(&leap, None, frame(slide))?
     } else {
         leap::picture::as_chosen(&leap, &choices, frame(slide))?
     };
@@ -81,6 +80,6 @@ pub(super) fn worksheet(json: &str) -> Result<String> {
     let seed = seed_in(json)?;
     let WorksheetRequest { language } = from_str(json)?;
     let language = language.as_deref().and_then(Language::named).unwrap_or(Language::Python);
-    let sheet = worksheet::html(worksheet::USUAL_QUESTIONS, seed, language);
-    Ok(file(&format!("worksheet-{seed}.html"), &sheet))
+    let sheet = Worksheet::new(&KINDS, KINDS.len(), seed, language)?;
+    Ok(file(&format!("worksheet-{seed}.html"), &sheet.with_key()))
 }

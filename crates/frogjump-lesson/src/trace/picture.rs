@@ -1,4 +1,7 @@
-//! A trace at one step, as SVG: the river and, below it, any code, call tree or table.
+//! A trace at one step or stone, as SVG: the river and, below it, any code, call tree or table.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
 
 use frogjump::jump::textbook::{Event, Outcome, Replay, State, Step};
 
@@ -10,6 +13,7 @@ use crate::drawing::{
     Canvas, Drawn, FOLDED, Frame, Growth, Ink, Point, Room, Scene, Words, draw_excerpt, draw_grid,
     draw_tree,
 };
+use crate::words::{PUZZLE, alternatives};
 
 /// With more states than this, their arcs would hide each other and are left out.
 const MAX_ARCS: usize = 40;
@@ -29,16 +33,63 @@ struct Place {
 
 /// The run as it stands after `step` steps.
 pub fn at_step(trace: &Trace, step: usize, frame: Frame) -> String {
-    let steps = &trace.steps[..step];
-    let replay = trace.after(step);
-    let is_end = step == trace.steps.len();
-    let mut lead = match steps.last() {
-        _ if is_end => crossing::summary(&trace.ending.crossing),
+    let title = format!("{}: step {step} of {}", trace.method.name(), trace.steps.len());
+    let lead = match trace.steps[..step].last() {
+        _ if step == trace.steps.len() => crossing::summary(&trace.ending.crossing),
         Some(step) => step.to_string(),
         None => "Nothing has happened yet.".into(),
     };
+    draw(trace, step.saturating_sub(1)..step, title, lead, frame)
+}
+
+/// The slides of a lecture: the rule, each stone's turn, and the answer. The method must not recurse.
+pub fn by_stone(trace: &Trace) -> Vec<String> {
+    let slide = |span, title, lead| draw(trace, span, title, lead, Frame::Slide);
+    let title = format!("Frog Jump by the {} method", trace.method.name());
+    let mut slides = vec![slide(0..0, title, PUZZLE.into())];
+    for (start, step) in trace.steps.iter().enumerate() {
+        let Event::Stone { stone, .. } = step.event else { continue };
+        let is_try = |step: &&Step| matches!(step.event, Event::Try(_));
+        let turn = start..start + 1 + trace.steps[start + 1..].iter().take_while(is_try).count();
+        let lead = turn_in_words(stone, &trace.steps[turn.clone()]);
+        slides.push(slide(turn, format!("Stone {stone}"), lead));
+    }
+    let end = trace.steps.len();
+    let answer = crossing::summary(&trace.ending.crossing);
+    slides.push(slide(end - 1..end, "The answer".into(), answer));
+    slides
+}
+
+/// How the frog gets to a stone, and where it can go from there.
+fn turn_in_words(stone: u64, turn: &[Step]) -> String {
+    let cells = || turn.iter().map(|step| cells_of(step.event));
+    let arrivals = BTreeSet::from_iter(cells().filter_map(|(read, _)| Some(read?.last)));
+    let landings = BTreeSet::from_iter(cells().filter_map(|(_, written)| Some(written?.stone)));
+    let arrival = match arrivals.first() {
+        None => return turn[0].to_string(),
+        Some(0) => format!("The frog starts on {stone}, so its jump is 1."),
+        Some(_) => format!("The frog lands on {stone} by a jump of {}.", alternatives(&arrivals)),
+    };
+    match landings.is_empty() {
+        true => format!("{arrival} No jump from there lands on a stone."),
+        false => format!("{arrival} From there it can land on {}.", alternatives(&landings)),
+    }
+}
+
+/// The run as it stands at the end of `span`, with what the steps in `span` do picked out.
+fn draw(
+    trace: &Trace,
+    span: Range<usize>,
+    title: String,
+    mut lead: String,
+    frame: Frame,
+) -> String {
+    let steps = &trace.steps[..span.end];
+    let replay = trace.after(span.end);
+    let is_end = span.end == trace.steps.len();
+    let latest = &trace.steps[span];
     let listing = trace.listing();
-    let line = steps.last().map(|&last| listing.line_of(last));
+    let line = latest.first().map(|&step| listing.line_of(step));
     let shows_code = frame == Frame::Slide && listing.language.is_some();
     if let (Some(language), Some(line), false) = (listing.language, line, shows_code) {
         lead += &format!(" {}, line {line}: {}", language.title(), listing.code_at(line));
@@ -53,7 +104,7 @@ pub fn at_step(trace: &Trace, step: usize, frame: Frame) -> String {
     let columns = trace.table_columns();
     let has_work_below = trace.method.is_recursive() || columns.is_some();
     let room = river_room(frame, has_work_below || shows_code);
-    let (mut foot, remark) = scene(trace, steps, &replay, is_end).draw(&mut canvas, room);
+    let (mut foot, remark) = scene(trace, latest, &replay, is_end).draw(&mut canvas, room);
     key.extend(remark);
     let mut width = Frame::SLIDE_ROOM.0;
     if shows_code {
@@ -72,9 +123,8 @@ pub fn at_step(trace: &Trace, step: usize, frame: Frame) -> String {
     }
     if let Some(columns) = columns {
         let whole = (trace.ending.river.stones(), columns);
-        key.extend(table(&mut canvas, place, whole, steps, &replay));
+        key.extend(table(&mut canvas, place, whole, steps, latest, &replay));
     }
-    let title = format!("{}: step {step} of {}", trace.method.name(), trace.steps.len());
     frame.around(&canvas, &Words { title, lead, key })
 }
 
@@ -89,7 +139,7 @@ fn river_room(frame: Frame, is_shared: bool) -> Room {
     }
 }
 
-fn scene<'a>(trace: &'a Trace, steps: &[Step], replay: &'a Replay, is_end: bool) -> Scene<'a> {
+fn scene<'a>(trace: &'a Trace, latest: &[Step], replay: &'a Replay, is_end: bool) -> Scene<'a> {
     let mut scene = Scene::new(trace.ending.river);
     scene.arrivals = Some(&replay.arrivals);
     let states =
@@ -106,7 +156,8 @@ fn scene<'a>(trace: &'a Trace, steps: &[Step], replay: &'a Replay, is_end: bool)
     scene.show_path(&Vec::from_iter(replay.stack.iter().map(|state| state.stone)));
     scene.marks.extend(replay.stone.map(|stone| (stone, Ink::Orange)));
     scene.focus = replay.stone.map_or(scene.focus, |stone| (stone, stone));
-    if let Some(Event::Try(tried)) = steps.last().map(|step| step.event) {
+    for step in latest {
+        let Event::Try(tried) = step.event else { continue };
         let ink = if tried.outcome == Outcome::Water { Ink::Red } else { Ink::Orange };
         scene.hops.extend(tried.to().map(|to| ((tried.from.stone, to), ink)));
         scene.focus = (tried.from.stone, tried.to().unwrap_or(tried.from.stone));
@@ -156,11 +207,14 @@ fn table(
     Place { top, slide_width }: Place,
     whole: (&[u64], u64),
     steps: &[Step],
+    latest: &[Step],
     replay: &Replay,
 ) -> Vec<String> {
-    let (read, written) = steps.last().map_or((None, None), |step| cells_of(step.event));
+    let read = Vec::from_iter(latest.iter().filter_map(|step| cells_of(step.event).0));
+    let written = Vec::from_iter(latest.iter().filter_map(|step| cells_of(step.event).1));
     let newest = steps.iter().rev().find_map(|step| step.event.arrival());
-    let focus = written.or(read).or(newest).unwrap_or(State { stone: 0, last: 0 });
+    let focus =
+        written.last().or(read.last()).copied().or(newest).unwrap_or(State { stone: 0, last: 0 });
     let most_rows_and_columns = match slide_width {
         None => (30, 16),
         Some(width) if width < Frame::SLIDE_ROOM.0 => (10, 6),
@@ -169,9 +223,9 @@ fn table(
     let grid = Grid::around(focus, whole, most_rows_and_columns, replay);
     let tint = |row: usize, column: usize| {
         let cell = State { stone: grid.stones[row], last: grid.jumps.start + column as u64 };
-        match Some(cell) {
-            here if here == written => Some(Ink::Green),
-            here if here == read => Some(Ink::Orange),
+        match cell {
+            _ if written.contains(&cell) => Some(Ink::Green),
+            _ if read.contains(&cell) => Some(Ink::Orange),
             _ => grid.is_true(cell).then_some(Ink::Grey),
         }
     };
@@ -181,8 +235,8 @@ fn table(
     draw_grid(canvas, top.down(8.0), &grid.lines(), tint);
     let sentences = [
         (true, "T means that the frog can land on that stone by that jump."),
-        (read.is_some(), "The orange cell is read."),
-        (written.is_some(), "The green cell is written."),
+        (!read.is_empty(), "Orange cells are read."),
+        (!written.is_empty(), "Green cells are written."),
     ];
     those_that_hold(sentences)
 }

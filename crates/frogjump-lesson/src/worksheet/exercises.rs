@@ -7,6 +7,7 @@ use frogjump::jump::{Dice, River, Solver, next_jumps};
 use frogjump::leap::Leap;
 use maud::{Markup, PreEscaped, html};
 
+use super::MAX_QUESTIONS;
 use crate::drawing::{Canvas, Drawn, Growth, Ink, Palette, Point, Room, Scene, draw_tree, figure};
 use crate::leap::picture::draw_levels;
 use crate::leap::{Diagram, legend};
@@ -25,13 +26,24 @@ pub(super) struct Exercise {
     pub(super) answer: Markup,
 }
 
-/// Each function makes a random exercise, or gives `None` if it came out too easy or too long.
-pub(super) const KINDS: [fn(&mut Dice, Language) -> Option<Exercise>; 5] = [
-    |dice, _| arrivals(dice),
-    |dice, _| route(dice),
-    |dice, _| calls(dice),
-    |dice, _| leap_tree(dice),
-    wrong_line,
+/// A kind of question.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    /// Its name for `--kinds`.
+    pub name: &'static str,
+    /// How many different questions of this kind one sheet can have.
+    pub(super) most: usize,
+    /// Makes a random exercise, or gives `None` if it came out too easy or too long.
+    pub(super) roll: fn(&mut Dice, Language) -> Option<Exercise>,
+}
+
+/// Every kind, in the order of a usual sheet.
+pub const KINDS: [Kind; 5] = [
+    Kind { name: "arrivals", most: MAX_QUESTIONS, roll: |dice, _| arrivals(dice) },
+    Kind { name: "route", most: MAX_QUESTIONS, roll: |dice, _| route(dice) },
+    Kind { name: "calls", most: MAX_QUESTIONS, roll: |dice, _| calls(dice) },
+    Kind { name: "tree", most: 10, roll: |dice, _| leap_tree(dice) },
+    Kind { name: "line", most: 6, roll: wrong_line },
 ];
 
 /// The exercise is kept only if several stones have more than one arrival.

@@ -150,3 +150,32 @@ fn leap_trees_are_legible_and_say_when_they_are_folded() {
         }
     }
 }
+
+#[test]
+fn a_leap_slide_of_an_unfolded_tree_is_folded_until_it_can_be_read() {
+    for distance in [5_u64, 7, 12, 20, 100] {
+        let by_steps =
+            |moves: u64| Vec::from_iter((distance.saturating_sub(moves)..=distance).rev());
+        let toggled = Vec::from_iter((4..9).map(by_steps));
+        let request = serde_json::json!({
+            "distance": distance, "merged": false, "slide": true, "toggled": toggled
+        });
+        let (_, reply) = frogjump_lesson::page::reply("leap-picture", &request.to_string());
+        let file: serde_json::Value = serde_json::from_str(&reply).unwrap();
+        let svg = file["text"].as_str().unwrap();
+        read(svg).assert_legible(Frame::Slide, &distance.to_string());
+        assert!(distance < 20 || svg.contains("so it is folded"));
+    }
+}
+
+#[test]
+fn the_slides_of_a_lecture_can_be_read() {
+    for stones in [vec![0, 1, 3, 5, 6, 8, 12, 17], vec![0, 2], Vec::from_iter(0..40)] {
+        let river = River::new(stones).unwrap();
+        for method in [Method::Sets, Method::Table] {
+            let slides = picture::by_stone(&Trace::record(&river, method, 9_999, 9_999).unwrap());
+            assert_eq!(slides.len(), river.stones().len() + 2);
+            slides.iter().for_each(|svg| read(svg).assert_legible(Frame::Slide, method.name()));
+        }
+    }
+}

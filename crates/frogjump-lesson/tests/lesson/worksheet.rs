@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use frogjump::jump::textbook::Method;
 use frogjump::jump::{River, next_jumps};
 use frogjump_lesson::Language::Python;
-use frogjump_lesson::worksheet::{self, MAX_QUESTIONS};
+use frogjump_lesson::worksheet::{KINDS, MAX_QUESTIONS, Worksheet};
 
 /// Each question with its answer.
 fn exercises(count: usize, seed: u64) -> Vec<(String, String)> {
-    let sheet = worksheet::html(count, seed, Python);
+    let sheet = Worksheet::new(&KINDS, count, seed, Python).unwrap().with_key();
     let sections = |html: &str| Vec::from_iter(html.split("<section>").skip(1).map(String::from));
     let (questions, key) = sheet.split_once(r#"<div id="key">"#).unwrap();
     assert_eq!([sections(questions).len(), sections(key).len()], [count; 2]);
@@ -55,5 +55,13 @@ fn no_question_comes_twice_and_neighbours_get_different_rivers() {
     let unnumbered = longest.iter().map(|(question, _)| question.split_once("</h2>").unwrap().1);
     assert_eq!(HashSet::<&str>::from_iter(unnumbered).len(), MAX_QUESTIONS);
     assert_eq!(HashSet::<_>::from_iter((0..30).map(|seed| exercises(2, seed))).len(), 30);
-    assert_eq!(worksheet::html(5, 3, Python), worksheet::html(5, 3, Python));
+    assert_eq!(exercises(5, 3), exercises(5, 3));
+}
+
+#[test]
+fn each_kind_has_as_many_questions_as_it_promises() {
+    for (kind, most) in KINDS.into_iter().zip([30, 30, 30, 10, 6]) {
+        assert!(Worksheet::new(&[kind], most, 0, Python).is_ok(), "{}", kind.name);
+        assert!(Worksheet::new(&[kind], most + 1, 0, Python).is_err(), "{}", kind.name);
+    }
 }

@@ -17,7 +17,7 @@ use crate::format::Format;
 use crate::input::RiverArgs;
 use crate::output::{self, Destination};
 use crate::{overwriting, rendering, report};
-use slides::Steps;
+use slides::{By, Steps};
 
 /// Follow a textbook method step by step
 #[derive(clap::Args)]
@@ -27,7 +27,8 @@ Examples:
   frogjump explain 0 1 3 7 --language python
   frogjump explain 0 1 2 3 4 8 --method memo -o calls.svg
   frogjump explain 0 1 3 5 6 8 12 17 --step 20 --slide -o slide.png
-  frogjump explain 0 1 3 5 --slide --language java -o slides.pdf")]
+  frogjump explain 0 1 3 5 --slide --language java -o slides.pdf
+  frogjump explain 0 1 3 5 6 8 12 17 --slide --by stone -o lecture.pdf")]
 pub(super) struct Args {
     #[command(flatten)]
     river: RiverArgs,
@@ -48,6 +49,9 @@ pub(super) struct Args {
     /// Draw 16:9 pictures for a projector. A PDF, or a folder, takes one for each step
     #[arg(long, conflicts_with = "json")]
     slide: bool,
+    /// Make a slide of each step, or of each stone between the rule and the answer
+    #[arg(long, value_name = "WHAT", default_value = "step", conflicts_with = "json")]
+    by: By,
     /// Keep a Markdown handout's picture in a PNG file beside it, as GitHub needs
     #[arg(long, requires = "output", conflicts_with_all = ["json", "slide"])]
     picture_beside: bool,
@@ -86,7 +90,10 @@ pub(super) fn run(args: &Args) -> Result<()> {
     }
     trace.cut_notice().inspect(|notice| report::note(notice));
     match format {
-        _ if is_deck => slides::write(&trace, steps, format, destination),
+        _ if args.by == By::Stone => {
+            slides::by_stone(&trace, river.stones().len(), format, destination)
+        }
+        _ if is_deck => slides::by_step(&trace, steps, format, destination),
         Format::Json => destination.write(|out| json::write(&trace, out)),
         Format::Svg | Format::Png => {
             destination.write_picture(&picture::at_step(&trace, *steps.end(), frame), format)
@@ -97,8 +104,17 @@ pub(super) fn run(args: &Args) -> Result<()> {
 }
 
 impl Args {
-    /// Whether each step gets a slide of its own.
+    /// Whether each step or stone gets a slide of its own.
     fn is_deck(&self, format: Format) -> Result<bool> {
+        if self.by == By::Stone {
+            ensure!(self.slide || format == Format::Pdf, "--by stone needs --slide");
+            ensure!(self.step.is_none(), "--by stone shows the whole run, so it takes no --step");
+            ensure!(
+                !self.method.is_recursive(),
+                "--by stone needs --method sets or table, which take the stones in turn"
+            );
+            return Ok(true);
+        }
         let is_range = matches!(self.step, Some(Steps::Range { .. }));
         let is_folder = self.destination.path().is_some_and(Path::is_dir);
         let is_deck = format == Format::Pdf || (self.slide && (is_range || is_folder));

@@ -1,8 +1,7 @@
-//! A run as a slide for each step: one PDF, or a folder of pictures.
+//! A run as a slide for each step or stone: one PDF, or a folder of pictures.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use frogjump_lesson::Frame;
@@ -16,6 +15,13 @@ use crate::rendering;
 use crate::report::{self, escaped};
 
 const MAX_SLIDES: usize = 500;
+
+/// What gets a slide of its own.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum By {
+    Step,
+    Stone,
+}
 
 /// What `--step` names.
 #[derive(Clone, Copy)]
@@ -50,7 +56,7 @@ impl Steps {
     }
 }
 
-pub(super) fn write(
+pub(super) fn by_step(
     trace: &Trace,
     steps: RangeInclusive<usize>,
     format: Format,
@@ -62,9 +68,38 @@ pub(super) fn write(
         "that would be {} slides, and the limit is {MAX_SLIDES}; choose some with --step A-B",
         grouped(count)
     );
+    let digits = trace.steps.len().to_string().len();
+    let slide =
+        |step| (format!("step-{step:0digits$}"), picture::at_step(trace, step, Frame::Slide));
+    write(steps.map(slide), format, destination)
+}
+
+pub(super) fn by_stone(
+    trace: &Trace,
+    stones: usize,
+    format: Format,
+    destination: &Destination,
+) -> Result<()> {
+    let count = stones + 2;
+    ensure!(
+        count <= MAX_SLIDES,
+        "that would be {} slides, and the limit is {MAX_SLIDES}; choose a shorter river",
+        grouped(count)
+    );
+    let digits = count.to_string().len();
+    let names = (1..).map(|number| format!("slide-{number:0digits$}"));
+    write(names.zip(picture::by_stone(trace)), format, destination)
+}
+
+/// Each slide is a name and its SVG. The names have numbers of one length, so that files sort in order.
+fn write(
+    slides: impl Iterator<Item = (String, String)>,
+    format: Format,
+    destination: &Destination,
+) -> Result<()> {
     if format == Format::Pdf {
         ensure!(!destination.is_terminal(), "a terminal cannot show PDF; name a file with -o");
-        let pdf = rendering::pdf(steps.map(|step| picture::at_step(trace, step, Frame::Slide)))?;
+        let pdf = rendering::pdf(slides.map(|(_, svg)| svg))?;
         return destination.write(|out| out.write_all(&pdf));
     }
     let folder =
@@ -76,18 +111,13 @@ pub(super) fn write(
         "one picture cannot hold several slides; give -o a folder or a .pdf file"
     );
     output::make_folder(folder)?;
-    for step in steps {
-        write_one(trace, step, format, folder)?;
+    let mut count = 0;
+    for (name, svg) in slides {
+        let path = folder.join(name).with_extension(format.name());
+        let bytes = if format == Format::Png { rendering::png(&svg)? } else { svg.into_bytes() };
+        output::save(&path, |out| out.write_all(&bytes))?;
+        count += 1;
     }
     report::note(&format!("wrote {} to {}", counted(count, "slide"), escaped(folder.display())));
     Ok(())
-}
-
-/// The files of one run have numbers of one length, so that they sort in order.
-fn write_one(trace: &Trace, step: usize, format: Format, folder: &Path) -> Result<()> {
-    let digits = trace.steps.len().to_string().len();
-    let path = folder.join(format!("step-{step:0digits$}.{}", format.name()));
-    let svg = picture::at_step(trace, step, Frame::Slide);
-    let bytes = if format == Format::Png { rendering::png(&svg)? } else { svg.into_bytes() };
-    output::save(&path, |out| out.write_all(&bytes))
 }
