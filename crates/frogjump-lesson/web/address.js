@@ -1,25 +1,23 @@
-// Keeps the view in the address, and the user's changes of river in the browser's history.
+// Keeps the view in the address, and the visits to views in the browser's history.
 
 /** The fields after `#` in the address. Shared links hold them, so their names must never change. */
 export const address = new URLSearchParams(location.hash.slice(1));
 let pendingWrite = 0;
 let isReloading = false;
 
-/** How many of the page's own entries lie before this one in the history. @returns {number} */
-export function undosLeft() {
-  return history.state?.undos ?? 0;
-}
+/** Marks the entries of the history that were reached from one opened link. @type {number} */
+const trail = history.state?.trail ?? Math.random();
 
 function write() {
   if (isReloading) return;
   const fragment = `#${address.toString().replaceAll("%2C", ",")}`;
-  history.replaceState({ undos: undosLeft() }, "", fragment);
+  history.replaceState({ trail }, "", fragment);
 }
 
-/** Starts a new entry in the browser's history, so that Back returns to the view as it is now. */
-export function beginEdit() {
+/** Starts a new entry in the browser's history, so that Back returns to this view. */
+export function beginVisit() {
   write();
-  history.pushState({ undos: undosLeft() + 1 }, "");
+  history.pushState({ trail }, "");
 }
 
 /** A field whose value is "" is removed. @param {Record<string, string | number>} values */
@@ -37,16 +35,15 @@ export function remember(values) {
   }, 80);
 }
 
-/** Calls `restore` when Back or Forward has changed the address. @param {() => void} restore */
-export function followHistory(restore) {
+/**
+ * Back and Forward change the view, and leave each view's own fields as they are now.
+ * @param {(view: string) => void} show
+ */
+export function followHistory(show) {
   addEventListener("popstate", ({ state }) => {
-    // An entry with no state is a link that the user has opened, which may hold a new token.
-    if (!state) {
-      isReloading = true;
-      return location.reload();
-    }
-    for (const name of [...address.keys()]) address.delete(name);
-    new URLSearchParams(location.hash.slice(1)).forEach((value, name) => address.set(name, value));
-    restore();
+    // Any other entry is of a link that the user has opened, which may hold a new token.
+    isReloading = state?.trail !== trail;
+    if (isReloading) location.reload();
+    else show(new URLSearchParams(location.hash.slice(1)).get("puzzle") ?? "start");
   });
 }

@@ -2,7 +2,7 @@
 
 import { address, remember } from "./address.js";
 import { coloursOf, linesOf, painted } from "./colours.js";
-import { find, html } from "./dom.js";
+import { find, html, reveal } from "./dom.js";
 import { keep, progress } from "./progress.js";
 import { boot } from "./source.js";
 
@@ -71,15 +71,6 @@ export class CodePanel {
     const lines = [...this.#list.querySelectorAll("li")];
     const current = step && lines[this.#lineNumbers[step.line - 1] - 1];
     for (const line of lines) line.ariaCurrent = line === current ? "step" : null;
-    if (current) this.#reveal(current);
-  }
-
-  /** Scrolls the list, and never the whole page, until the line is in view. @param {HTMLElement} line */
-  #reveal(line) {
-    const { scrollTop, clientHeight } = this.#list;
-    const top = line.offsetTop;
-    const bottom = line.offsetTop + line.offsetHeight;
-    if (top < scrollTop || bottom > scrollTop + clientHeight)
-      this.#list.scrollTop = top - clientHeight / 2;
+    if (current) reveal(current);
   }
 }

@@ -65,3 +65,14 @@ export function keepInView(scroller, x) {
     scroller.scrollLeft = x - scroller.clientWidth / 2;
   }
 }
+
+/** Scrolls the boxes around an element, and never the whole page, until it is in view. @param {Element} element */
+export function reveal(element) {
+  /** How far to scroll, if its ends are this far inside the box. @type {(start: number, end: number, margin: number) => number} */
+  const shift = (start, end, margin) => Math.min(start - margin, Math.max(0, margin - end));
+  for (let box = element.parentElement; box && box !== document.body; box = box.parentElement) {
+    const [inner, outer] = [element, box].map((it) => it.getBoundingClientRect());
+    box.scrollTop += shift(inner.top - outer.top, outer.bottom - inner.bottom, 24);
+    box.scrollLeft += shift(inner.left - outer.left, outer.right - inner.right, 56);
+  }
+}

@@ -10,22 +10,37 @@ import { ask, Refusal } from "./source.js";
 const ZOOM = 1.5;
 
 /** The address says what is on view. @param {boolean} slide @returns {Promise<TextFile>} */
-function picture(slide) {
-  if (address.get("puzzle") === "leap") {
-    const distance = Number(address.get("distance"));
-    const merged = address.get("merged") === "1";
-    /** @param {string} field */
-    const nodesIn = (field) =>
-      (address.get(field)?.split(",") ?? []).map((name) => name.split("-").map(Number));
-    const choices = { toggled: nodesIn("folds"), way: nodesIn("way")[0] };
-    return ask("leap-picture", JSON.stringify({ distance, merged, slide, ...choices }));
-  }
+async function picture(slide) {
+  const [words, reply] = address.get("puzzle") === "leap" ? ofLeap(slide) : ofRiver(slide);
+  const name = [...words, slide && "slide"].filter(Boolean).join("-");
+  return { name: `${name}.svg`, text: (await reply).text };
+}
+
+/** The words of a picture's name, and the picture. @typedef {[unknown[], Promise<TextFile>]} Named */
+
+/** @param {boolean} slide @returns {Named} */
+function ofLeap(slide) {
+  const distance = Number(address.get("distance"));
+  const merged = address.get("merged") === "1";
+  /** @param {string} field */
+  const nodesIn = (field) =>
+    (address.get(field)?.split(",") ?? []).map((name) => name.split("-").map(Number));
+  const choices = { toggled: nodesIn("folds"), way: nodesIn("way")[0] };
+  const words = [`frog-leap-${distance}`, merged ? "merged" : "tree"];
+  return [words, ask("leap-picture", JSON.stringify({ distance, merged, slide, ...choices }))];
+}
+
+/** @param {boolean} slide @returns {Named} */
+function ofRiver(slide) {
+  const stones = address.get("river") ?? "";
   const method = address.get("method");
   const language = address.get("language");
   const step = Number(address.get("step"));
+  const river = stones.length > 40 ? [stones.split(",").length, "stones"] : stones.split(",");
+  const words = ["frog-jump", ...river, method, language, `step-${step}`];
   // The stones go in as text, since a position may be too large for a JavaScript number.
   const rest = JSON.stringify({ method, step, slide, language }).slice(1);
-  return ask("picture", `{"stones":[${address.get("river")}],${rest}`);
+  return [words, ask("picture", `{"stones":[${stones}],${rest}`)];
 }
 
 /** @param {TextFile} file */

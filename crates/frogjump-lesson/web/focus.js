@@ -19,7 +19,7 @@ export function releaseClickedControls() {
 export function belongsToFocus({ target, key, ctrlKey, metaKey, altKey }) {
   if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return true;
   if (target.matches("#scrub")) return key.startsWith("Arrow");
-  if (target.matches(".tree, #code, #grids, pre")) return /^(Arrow|Home|End)/.test(key);
+  if (target.matches(".tree, .grid, #code, pre")) return /^(Arrow|Home|End)/.test(key);
   return (
     target.closest("input, textarea, select, .quiz") !== null ||
     (key === " " && target.matches("button, summary"))

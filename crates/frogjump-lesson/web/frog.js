@@ -6,7 +6,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} width */
 function rise(width) {
-  return Math.min(92, 14 + 1.3 * Math.abs(width) ** 0.72);
+  return Math.min(72, 14 + 1.3 * Math.abs(width) ** 0.72);
 }
 
 /** @param {number} from @param {number} to @param {number} y @param {string} label @param {string} kind */

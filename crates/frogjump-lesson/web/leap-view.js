@@ -50,12 +50,11 @@ export class LeapView {
   #toggled = new Set();
   /** @type {number[] | null} */
   #way = null;
-  #isMerged = address.has("merged") ? address.get("merged") === "1" : (exported?.merged ?? false);
+  #isMerged = false;
 
   constructor() {
     find("distance-field", HTMLElement).hidden = exported !== null;
     find("leap-form", HTMLElement).addEventListener("submit", (event) => event.preventDefault());
-    this.#field.value = address.get("distance") ?? "5";
     this.#field.addEventListener("input", () => this.#field.value && this.#open());
     for (const id of ["as-tree", "as-merged"]) {
       find(id, HTMLElement).addEventListener("click", () => {
@@ -64,6 +63,13 @@ export class LeapView {
       });
     }
     find("leap-practice", HTMLElement).addEventListener("click", () => this.#togglePractice());
+    this.restore();
+  }
+
+  /** Shows what the address says. */
+  restore() {
+    this.#field.value = address.get("distance") ?? "5";
+    this.#isMerged = address.has("merged") ? address.get("merged") === "1" : !!exported?.merged;
     this.#open(address.get("folds"), address.get("way"));
   }
 

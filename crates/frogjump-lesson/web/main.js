@@ -1,11 +1,11 @@
 // Starts the page, and switches between its views.
 
-import { address, followHistory, remember } from "./address.js";
+import { address, beginVisit, followHistory, remember } from "./address.js";
 import { CodeView } from "./code-view.js";
 import { find, press } from "./dom.js";
 import { offerDownloads } from "./downloads.js";
 import { releaseClickedControls } from "./focus.js";
-import { GuideView } from "./guide-view.js";
+import { fillGuide } from "./guide-view.js";
 import { LeapView } from "./leap-view.js";
 import { keep, progress } from "./progress.js";
 import { showReview } from "./review-view.js";
@@ -17,20 +17,20 @@ import { StartView } from "./start-view.js";
  * @typedef {object} View
  * @property {() => void} [enter]
  * @property {() => void} [leave]
- * @property {() => void} [restore] Shows what the address says, after Back or Forward.
+ * @property {() => void} [restore] Shows what the address says, after a link has changed it.
  * @property {(problem: string) => void} [choose]
  */
 
-/** @type {Record<string, () => View>} */
+/** @type {Record<string, () => View | undefined>} */
 const VIEWS = {
   start: () => new StartView(write),
   leap: () => new LeapView(),
   river: () => new RiverView(),
   code: () => new CodeView(),
-  guide: () => new GuideView(),
+  guide: () => fillGuide(visit),
 };
 const NAMES = Object.keys(VIEWS);
-/** @type {Map<string, View>} */
+/** @type {Map<string, View | undefined>} */
 const started = new Map();
 
 /** @param {string} puzzle */
@@ -48,11 +48,25 @@ function show(puzzle) {
   started.get(puzzle)?.enter?.();
 }
 
-/** Shows the view that the user has asked for, and comes back to it at the next visit. @param {string} name */
-function visit(name) {
+/**
+ * Shows the view that the user has asked for, and comes back to it at the next visit.
+ * @param {string} name
+ * @param {Record<string, string>} [fields] what to show in it, as a link says it
+ */
+function visit(name, fields) {
+  if (name !== address.get("puzzle")) beginVisit();
+  if (fields) {
+    remember(fields);
+    started.get(name)?.restore?.();
+  }
+  returnTo(name);
+  scrollTo(0, 0);
+}
+
+/** @param {string} name */
+function returnTo(name) {
   keep((saved) => (saved.view = name));
   show(name);
-  scrollTo(0, 0);
 }
 
 /** @param {string} problem */
@@ -78,10 +92,6 @@ find("puzzles", HTMLElement).hidden = boot.kind !== "served";
 for (const link of document.querySelectorAll("[data-view]")) {
   link.addEventListener("click", () => visit(link.getAttribute("data-view") ?? ""));
 }
-followHistory(() => {
-  if (boot.kind === "review") return showReview(boot);
-  started.get("river")?.restore?.();
-  show(viewToShow());
-});
+followHistory(returnTo);
 if (boot.kind === "review") showReview(boot);
 else show(viewToShow());

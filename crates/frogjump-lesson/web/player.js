@@ -2,7 +2,7 @@
 
 import { showWork } from "./call-tree.js";
 import { CodePanel } from "./code-panel.js";
-import { find, press } from "./dom.js";
+import { find, press, reveal } from "./dom.js";
 import { belongsToFocus } from "./focus.js";
 import { showMethodTable } from "./method-table.js";
 import { inWords, keepAnswer, scoreOf } from "./progress.js";
@@ -11,7 +11,7 @@ import { RiverPicture } from "./river-picture.js";
 import { showVariables } from "./variables.js";
 
 /** @import { Timeline } from "./timeline.js" */
-/** @import { Moment, Step } from "./types" */
+/** @import { Moment, Position, Step } from "./types" */
 
 /**
  * What the view that holds the player wants to be told.
@@ -23,6 +23,12 @@ import { showVariables } from "./variables.js";
  */
 
 const STEP_MILLISECONDS = 1100;
+
+/** The step with no trace of where its jump comes down. @param {Step} step @returns {Step} */
+function withoutLanding(step) {
+  const say = `The frog jumps from ${step.stone}. What that adds is hidden until you are asked.`;
+  return { ...step, say, try: step.try && { ...step.try, to: null, outcome: "lands" } };
+}
 
 class Player {
   #element = find("player", HTMLElement);
@@ -64,6 +70,11 @@ class Player {
     for (const [id, , act] of controls)
       find(id, HTMLElement).addEventListener("click", () => this.#whenLoaded(act));
     this.#scrub.addEventListener("input", () => this.#seek(this.#scrub.valueAsNumber));
+    const toggle = find("show-work", HTMLElement);
+    toggle.addEventListener("click", () => {
+      press(toggle, toggle.ariaPressed !== "true");
+      this.#revealCells();
+    });
 
     const keys = new Map(controls.map(([, key, act]) => [key, act]));
     for (const key of "-+=") keys.set(key, () => this.#changeSpeed(key === "-" ? -1 : 1));
@@ -71,6 +82,7 @@ class Player {
       const act = keys.get(event.key.length === 1 ? event.key.toLowerCase() : event.key);
       if (!act || !this.#play.offsetParent || belongsToFocus(event)) return;
       event.preventDefault();
+      find("screen", HTMLElement).scrollIntoView({ block: "nearest" });
       this.#whenLoaded(act);
     });
   }
@@ -105,13 +117,13 @@ class Player {
     this.#element.classList.toggle("review", run.isLearners);
     this.#scrub.max = String(run.first.total);
     this.#code.load(run.first.listings);
-    find("method-heading", HTMLElement).textContent = run.isLearners ? "Your code" : "Method";
     find("idea", HTMLElement).textContent = run.first.idea;
     find("output", HTMLElement).hidden = true;
     for (const id of ["line-controls", "line-keys"])
       find(id, HTMLElement).hidden = !run.first.lines;
     find("to-fault", HTMLElement).hidden = !run.first.lines?.fault;
-    this.picture.scroller.hidden = false;
+    // Frog Leap has a distance, and no river.
+    this.picture.scroller.hidden = run.isLearners && run.stones.length === 1;
     this.picture.setRiver(run.stones);
     this.#showScore();
     this.#seek(at);
@@ -121,8 +133,6 @@ class Player {
   loadReview(run, at, output) {
     this.load(run, at);
     Object.assign(find("output", HTMLElement), { textContent: output, hidden: !output });
-    // Frog Leap has a distance, and no river.
-    this.picture.scroller.hidden = run.stones.length === 1;
   }
 
   /** @param {boolean} isOn */
@@ -194,7 +204,11 @@ class Player {
     const moment = await run.moment(next - 1);
     if (run !== this.#run || next !== this.#at + 1 || !step.question) return;
     this.#say.textContent = "Your turn.";
-    this.picture.pose(moment, step);
+    const posed = { ...moment, step: withoutLanding(step) };
+    const isSecret = this.#secretsAt(moment);
+    this.picture.pose(posed, step, isSecret);
+    showMethodTable(posed, run.stones, isSecret);
+    this.#revealCells();
     /** @param {boolean} isRight */
     const onAnswer = (isRight) => {
       this.#answered.set(next, isRight);
@@ -251,8 +265,31 @@ class Player {
     }
   }
 
+  /**
+   * Practice asks for each stone's arrivals when its turn comes, and hides them until then.
+   * @param {Moment} moment
+   * @returns {(stone: Position) => boolean}
+   */
+  #secretsAt({ page, step, ended }) {
+    if (!this.#isPractising || page.recursive || ended) return () => false;
+    const here = BigInt(step?.stone ?? this.#run?.stones[0] ?? 0);
+    return (stone) => BigInt(stone) > here;
+  }
+
+  /** Brings the cells of this step into view. If they lie far apart, the written one wins. */
+  #revealCells() {
+    for (const mark of ["wrong", "read", "written"]) {
+      const cell = this.#element.querySelector(`td.${mark}`);
+      if (cell) reveal(cell);
+    }
+  }
+
   /** @param {Moment} moment @param {boolean} hops */
   #show(moment, hops) {
+    const isSecret = this.#secretsAt(moment);
+    const tried = moment.step?.try;
+    if (moment.step && tried?.to && tried.outcome !== "water" && isSecret(tried.to))
+      moment = { ...moment, step: withoutLanding(moment.step) };
     const { at, page, step, frame, ended } = moment;
     const score = inWords([...this.#answered.values()]);
     this.#say.textContent = ended
@@ -262,10 +299,11 @@ class Player {
     this.#scrub.valueAsNumber = at;
     find("position", HTMLElement).textContent = `Step ${frame[0]} of ${page.length}`;
     this.#code.mark(step);
-    this.picture.show(moment, hops ? Math.min(700, 0.7 * this.#delay) : 0, this.#isPractising);
+    this.picture.show(moment, hops ? Math.min(700, 0.7 * this.#delay) : 0, isSecret);
     showVariables(moment);
     showWork(moment);
-    showMethodTable(moment, this.#run?.stones ?? []);
+    showMethodTable(moment, this.#run?.stones ?? [], isSecret);
+    this.#revealCells();
     this.#listener.onStep(moment);
   }
 }

@@ -5,8 +5,8 @@ import { arc, Frog } from "./frog.js";
 
 /** @import { Moment, Position, Step } from "./types" */
 
-const HEIGHT = 270;
-const SURFACE = 140;
+const HEIGHT = 228;
+const SURFACE = 102;
 const TAKE_OFF = SURFACE - 15;
 const MARGIN = 28;
 /** A wider gap shows three positions on each side of a break. */
@@ -34,8 +34,8 @@ export class RiverPicture {
   #onToggle;
   /** @type {Moment | null} */
   #moment = null;
-  /** The arrivals of stones past this one are kept secret, for practice. @type {bigint | null} */
-  #secretAfter = null;
+  /** Whether practice hides a stone's arrivals. @type {(stone: Position) => boolean} */
+  #isSecret = () => false;
   /** Shows the same again, for a new width. */
   #showAgain = () => {};
 
@@ -96,32 +96,27 @@ export class RiverPicture {
     this.scroller.scrollLeft = this.#x(stone) + MARGIN - this.scroller.clientWidth;
   }
 
-  /** Shows what the question before `next` is about, and nothing that answers it. @param {Moment} moment @param {Step} next */
-  pose(moment, next) {
-    const step = {
-      ...next,
-      try: next.try && { ...next.try, to: null, outcome: /** @type {const} */ ("lands") },
-    };
-    this.show({ ...moment, step }, 0, true);
-    this.#showAgain = () => this.pose(moment, next);
+  /** Shows what the question before `next` is about. @param {Moment} moment @param {Step} next @param {(stone: Position) => boolean} isSecret */
+  pose(moment, next, isSecret) {
+    this.show(moment, 0, isSecret);
+    this.#showAgain = () => this.pose(moment, next, isSecret);
     if (next.try) return;
     // The question is whether the frog gets to this stone at all.
-    this.#secretAfter = BigInt(next.stone ?? 0) - 1n;
     this.#frog.element.style.visibility = "hidden";
     this.#showUpTo(next.stone ?? 0);
     this.#draw();
   }
 
-  /** @param {Moment} moment @param {number} hopMilliseconds 0 for no hop @param {boolean} practising */
-  show(moment, hopMilliseconds, practising) {
+  /** @param {Moment} moment @param {number} hopMilliseconds 0 for no hop @param {(stone: Position) => boolean} isSecret */
+  show(moment, hopMilliseconds, isSecret) {
     const { step, page, ended } = moment;
     const from = step?.stone ?? this.#stones[0];
     const tried = ended ? null : step?.try;
     const to = tried?.to ?? from;
     const rest = ended ? page.path[page.path.length - 1] : tried?.outcome === "water" ? from : to;
     this.#moment = moment;
-    this.#showAgain = () => this.show(moment, 0, practising);
-    this.#secretAfter = practising && !page.recursive && !ended ? BigInt(from) : null;
+    this.#showAgain = () => this.show(moment, 0, isSecret);
+    this.#isSecret = isSecret;
     if (ended) {
       const beyond = this.#stones.find((stone) => BigInt(stone) > BigInt(rest)) ?? rest;
       if (page.crossable || page.fault) this.#showUpTo(page.fault?.[1] ?? beyond);
@@ -253,8 +248,7 @@ export class RiverPicture {
 
   /** A stone's arrivals. If not all fit, it shows those near the one that this step uses. @param {Position} stone @param {number} x @param {Moment} moment */
   #chips(stone, x, moment) {
-    if (this.#secretAfter !== null && BigInt(stone) > this.#secretAfter)
-      return [svg("text", { x, y: SURFACE + 42 }, "?")];
+    if (this.#isSecret(stone)) return [svg("text", { x, y: SURFACE + 42 }, "?")];
     const arrivals = moment.arrivalsOf(stone);
     const tried = moment.ended ? null : moment.step?.try;
     const inPlay = tried?.from === stone ? tried.last : tried?.to === stone ? tried.jump : -1;

@@ -1,6 +1,6 @@
 // Frog Jump: choosing the river and the method.
 
-import { address, beginEdit, remember, undosLeft } from "./address.js";
+import { address, remember } from "./address.js";
 import { find, html, press } from "./dom.js";
 import { player } from "./player.js";
 import { missed } from "./progress.js";
@@ -34,12 +34,15 @@ export class RiverView {
   #message = find("river-message", HTMLElement);
   #methods = [...find("methods", HTMLElement).querySelectorAll("button")];
   #undo = find("undo", HTMLElement);
+  #examples = find("examples", HTMLSelectElement);
   #view = find("river-view", HTMLElement);
   /** @type {Timeline | null} */
   #run = null;
   #step = 0;
   /** @type {Position[]} */
   #stones = [];
+  /** The rivers that Undo brings back, the oldest first. @type {Position[][]} */
+  #earlier = [];
   #method = this.#methods.find((button) => button.ariaPressed === "true")?.value ?? "";
   /** Ends when the last load that was asked for has ended. @type {Promise<unknown>} */
   #loads = Promise.resolve();
@@ -59,10 +62,9 @@ export class RiverView {
       event.preventDefault();
       form.requestSubmit();
     });
-    const examples = find("examples", HTMLSelectElement);
-    examples.append(...EXAMPLES.map(([name, value]) => html("option", { value }, name)));
-    examples.addEventListener("change", () => {
-      const text = examples.value;
+    this.#examples.append(...EXAMPLES.map(([name, value]) => html("option", { value }, name)));
+    this.#examples.addEventListener("change", () => {
+      const text = this.#examples.value;
       if (text) this.#open(() => readRiver({ text }));
     });
     for (const button of this.#methods) {
@@ -73,7 +75,9 @@ export class RiverView {
         else this.#open(() => ({ stones: this.#stones, notes: [] }));
       });
     }
-    this.#undo.addEventListener("click", () => history.back());
+    this.#undo.addEventListener("click", () =>
+      this.#open(() => ({ stones: this.#earlier.pop() ?? this.#stones, notes: [] }), 0, false),
+    );
     find("random", HTMLElement).addEventListener("click", async () => {
       if (await this.#open(randomRiver)) player.practise(true);
     });
@@ -128,7 +132,7 @@ export class RiverView {
     this.#text.value = text ?? EXAMPLES[0][1];
     // In brackets, so that the first stone cannot be taken for a count.
     const listed = `[${this.#text.value}]`;
-    this.#open(() => (stones ? { stones, notes: [] } : readRiver({ text: listed })), step, false);
+    this.#open(() => (stones ? { stones, notes: [] } : readRiver({ text: listed })), step);
   }
 
   /** @param {bigint} position */
@@ -157,7 +161,8 @@ export class RiverView {
       try {
         const { stones, notes } = await read();
         const run = await Timeline.start(stones, this.#method);
-        if (canBeUndone && this.#run && String(stones) !== String(this.#stones)) beginEdit();
+        if (canBeUndone && this.#run && String(stones) !== String(this.#stones))
+          this.#earlier.push(this.#stones);
         // What was typed while this river was loading stays.
         if ([typed, this.#stones.join(" ")].includes(this.#text.value))
           this.#text.value = stones.join(" ");
@@ -167,6 +172,9 @@ export class RiverView {
       } catch (error) {
         this.#complain(error);
         return null;
+      } finally {
+        this.#examples.value = this.#stones.join(" ");
+        if (!this.#examples.value) this.#examples.selectedIndex = 0;
       }
     });
     this.#loads = loading.catch(() => {});
@@ -182,7 +190,7 @@ export class RiverView {
     this.#step = step;
     for (const id of ["sort", "mask"]) find(id, HTMLInputElement).checked = false;
     find("column", HTMLInputElement).value = "";
-    this.#undo.hidden = !undosLeft();
+    this.#undo.hidden = !this.#earlier.length;
     for (const button of this.#methods) press(button, button.value === method);
     remember({ river: run.stones.join(","), method });
     if (!this.#view.hidden) player.load(run, step);

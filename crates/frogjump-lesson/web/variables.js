@@ -7,6 +7,7 @@ import { find, html } from "./dom.js";
 /** @param {Moment} moment */
 export function showVariables({ page: { lines }, at, stack }) {
   find("variables-card", HTMLElement).hidden = !lines;
+  find("grids", HTMLElement).hidden = !lines;
   if (!lines) return;
   // The closing step runs no line, and keeps the variables of the last one.
   const step = lines.steps[Math.min(at, lines.steps.length) - 1];
@@ -20,7 +21,7 @@ export function showVariables({ page: { lines }, at, stack }) {
   const tables = [];
   for (const { shown, isChanged } of variables) {
     if (shown.grid) {
-      tables.push(drawGrid(shown, shown.grid, isChanged));
+      tables.push(drawVariable(shown, shown.grid, isChanged));
     } else {
       const parts = [html("dt", {}, shown.name), html("dd", {}, shown.text)];
       plain.push(html("div", { class: isChanged ? "written" : "" }, ...parts));
@@ -31,30 +32,36 @@ export function showVariables({ page: { lines }, at, stack }) {
 }
 
 /** @param {Shown} shown @param {Grid} grid @param {boolean} isChanged */
-function drawGrid({ name, written, wrong }, { rows, columns, cells, partial }, isChanged) {
-  /** @param {string} text @param {number} row @param {number} column */
-  const drawCell = (text, row, column) => {
-    const isHere = (/** @type {number[] | null} */ it) => it?.[0] === row && it[1] === column;
-    const cell = html("td", {}, text);
-    cell.classList.toggle("false", text === "F");
-    cell.classList.toggle("written", isChanged && written.some(isHere));
-    cell.classList.toggle("wrong", isHere(wrong));
-    return cell;
-  };
-  /** @param {string[]} texts @param {number} index */
-  const drawRow = (texts, index) => {
-    const label = rows.length ? html("th", { scope: "row" }, String(rows[index])) : html("td");
-    const drawn = texts.map((text, at) => drawCell(text, rows[index] ?? 0, columns[at]));
-    return html("tr", {}, label, ...drawn);
-  };
-  const labels = columns.map((column) => html("th", { scope: "col" }, String(column)));
+function drawVariable({ name, written, wrong }, { rows, columns, cells, partial }, isChanged) {
   const remarks = [partial && "in part", wrong && "the red cell is the first to end wrong"];
   const remark = remarks.filter(Boolean).join("; ");
-  return html(
-    "table",
-    {},
-    html("caption", {}, name, html("span", { class: "hint" }, remark && ` (${remark})`)),
-    html("tr", {}, html("td"), ...labels),
-    ...cells.map(drawRow),
-  );
+  const labels = rows.length ? rows : cells.map(() => "");
+  return drawGrid(remark ? `${name} (${remark})` : name, labels, columns, (row, column) => {
+    /** @param {number[] | null} place */
+    const isHere = (place) => place?.[0] === (rows[row] ?? 0) && place[1] === columns[column];
+    const text = cells[row][column] ?? "";
+    const marks = { written: isChanged && written.some(isHere), wrong: isHere(wrong) };
+    return { text, marks: { false: text === "F", ...marks } };
+  });
+}
+
+/**
+ * A table with labelled rows and columns. Each of a cell's marks that is true becomes a class.
+ * @param {string} caption
+ * @param {(number | string)[]} rows
+ * @param {number[]} columns
+ * @param {(row: number, column: number) => {text: string, marks: Record<string, boolean>}} cellAt
+ */
+export function drawGrid(caption, rows, columns, cellAt) {
+  const body = rows.map((label, row) => {
+    const cells = columns.map((_, column) => {
+      const { text, marks } = cellAt(row, column);
+      const classes = Object.keys(marks).filter((name) => marks[name]);
+      return html("td", { class: classes.join(" ") }, text);
+    });
+    return html("tr", {}, html(label === "" ? "td" : "th", {}, String(label)), ...cells);
+  });
+  const labels = columns.map((column) => html("th", { scope: "col" }, String(column)));
+  const heading = html("tr", {}, html("td"), ...labels);
+  return html("table", {}, html("caption", {}, caption), heading, ...body);
 }

@@ -38,21 +38,19 @@ test("after a click on a control, the keys still play", async (context) => {
   assert.doesNotMatch(await page.textContent("#position"), /Step 0/);
 });
 
-test("an edit gives a verdict, and Undo or Back brings the river and score back", async (context) => {
+test("an edit gives a verdict, and Undo brings the river and score back", async (context) => {
   const page = await at(context, "river=0,1,4&step=0");
   await page.selectOption("#speed", "16");
   await page.click("#river-practice");
   await page.click(".quiz button");
   await page.click("#river-practice");
-  for (const undo of [() => page.click("#undo"), () => page.evaluate(() => history.back())]) {
-    const water = page.locator("[data-position='2']");
-    assert.ok((await water.boundingBox()).height > 100);
-    await water.click();
-    await shows(page, "#river-message", "Added a stone at 2. Crossable");
-    await undo();
-    await shows(page, "#score", "0 of 1 right");
-    assert.equal(await page.inputValue("#river-text"), "0 1 4");
-  }
+  const water = page.locator("[data-position='2']");
+  assert.ok((await water.boundingBox()).height > 100);
+  await water.click();
+  await shows(page, "#river-message", "Added a stone at 2. Crossable");
+  await page.click("#undo");
+  await shows(page, "#score", "0 of 1 right");
+  assert.equal(await page.inputValue("#river-text"), "0 1 4");
 });
 
 test("a typed river survives a change of method, and sorting is for one load", async (context) => {
