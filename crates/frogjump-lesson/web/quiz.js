@@ -50,6 +50,7 @@ export class Quiz {
       );
       button.textContent = "Continue";
       button.focus();
+      button.scrollIntoView({ block: "nearest" });
       fields.disabled = true;
     });
     this.panel.replaceChildren(form);

@@ -154,7 +154,9 @@ impl<'a> Scene<'a> {
             let rise = (20.0 + 1.3 * (end - start - 40.0).max(0.0).powf(0.8)).min(room.rise);
             let take_off = -NODE_HEIGHT / 2.0;
             arcs.push(canvas.arc(at(start, take_off), at(end, take_off), rise, ink));
-            if self.river.has_stone(from) && !self.river.has_stone(to) {
+            let splashes = self.river.has_stone(from) && !self.river.has_stone(to);
+            // Hops into a squeezed stretch may end at one place.
+            if splashes && canvas.has_room_for(at(end, 0.0), "×") {
                 canvas.text(at(end, 0.0), "×", ink);
             }
         }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, ensure};
 use frogjump_lesson::Frame;
 use frogjump_lesson::trace::{Trace, picture};
-use frogjump_lesson::words::{counted, grouped};
+use frogjump_lesson::words::counted;
 
 use crate::commands::values;
 use crate::format::Format;
@@ -62,12 +62,7 @@ pub(super) fn by_step(
     format: Format,
     destination: &Destination,
 ) -> Result<()> {
-    let count = steps.clone().count();
-    ensure!(
-        count <= MAX_SLIDES,
-        "that would be {} slides, and the limit is {MAX_SLIDES}; choose some with --step A-B",
-        grouped(count)
-    );
+    check_count(steps.clone().count(), "choose some with --step A-B")?;
     let digits = trace.steps.len().to_string().len();
     let slide =
         |step| (format!("step-{step:0digits$}"), picture::at_step(trace, step, Frame::Slide));
@@ -81,14 +76,16 @@ pub(super) fn by_stone(
     destination: &Destination,
 ) -> Result<()> {
     let count = stones + 2;
-    ensure!(
-        count <= MAX_SLIDES,
-        "that would be {} slides, and the limit is {MAX_SLIDES}; choose a shorter river",
-        grouped(count)
-    );
+    check_count(count, "choose a shorter river")?;
     let digits = count.to_string().len();
     let names = (1..).map(|number| format!("slide-{number:0digits$}"));
     write(names.zip(picture::by_stone(trace)), format, destination)
+}
+
+fn check_count(count: usize, advice: &str) -> Result<()> {
+    let slides = counted(count, "slide");
+    ensure!(count <= MAX_SLIDES, "that would be {slides}, and the limit is {MAX_SLIDES}; {advice}");
+    Ok(())
 }
 
 /// Each slide is a name and its SVG. The names have numbers of one length, so that files sort in order.
