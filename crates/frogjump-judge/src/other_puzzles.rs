@@ -5,13 +5,17 @@ use std::collections::HashSet;
 const FROG_JMP: &str = "\
 This looks like Codility's FrogJmp, which counts the jumps of one length D from X to Y.
 frogjump is about LeetCode 403, where each jump is within 1 of the last.";
+const HEIGHTS: &str = "This looks like the Frog Jump about heights. To judge it as that, name its function `minCost`.";
 
 /// Says which other puzzle a file seems to solve. It goes by the parameters of the file's functions,
 /// and by all the names in the file.
 pub fn other_puzzle(functions: &[Vec<String>], names: &HashSet<String>) -> Option<&'static str> {
     let takes_x_y_d = |parameters: &Vec<String>| parameters.join(" ").eq_ignore_ascii_case("x y d");
-    let has_its_name = names.iter().any(|name| name.to_lowercase().contains("frogjmp"));
-    (functions.iter().any(takes_x_y_d) || has_its_name).then_some(FROG_JMP)
+    let mentions = |part: &str| names.iter().any(|name| name.to_lowercase().contains(part));
+    if functions.iter().any(takes_x_y_d) || mentions("frogjmp") {
+        return Some(FROG_JMP);
+    }
+    (names.contains("abs") && mentions("height")).then_some(HEIGHTS)
 }
 
 /// Whether numbers that are no river go up and down as the heights of AtCoder's Frog 1 do. A river

@@ -27,9 +27,7 @@ export function showWork({ page, frame: [, ...counts], calls, stack }) {
   const nodes = shown.map((call) => ({
     parent: shown.indexOf(calls[call.parent ?? -1]),
     label: call.label,
-    kind: call.fault
-      ? "fault"
-      : `${call.repeat ? "repeat" : ""} ${stack.includes(call) ? "path" : ""}`,
+    kind: `${call.repeat ? "repeat" : ""} ${stack.includes(call) ? "path" : ""}`,
   }));
   const { picture, centreOf } = drawTree(nodes, 44);
   picture.ariaHidden = "true";

@@ -1,6 +1,7 @@
 // My code: write a solution, have it judged, ask for a hint, and watch its own run.
 
 import { find } from "./dom.js";
+import { findingsOf, keepFindings, keepPlace } from "./findings.js";
 import { follow } from "./followed-file.js";
 import { hintFrom, HintPanel } from "./hint-panel.js";
 import { check, debug, hint, toolchains } from "./judge.js";
@@ -13,6 +14,7 @@ import { boot, Refusal } from "./source.js";
 import { VerdictPanel } from "./verdict-panel.js";
 
 /** @import { Message } from "./report.js" */
+/** @import { Findings } from "./findings.js" */
 /** @import { Submission } from "./types" */
 
 const IS_FOLLOWING = boot.kind === "served" && boot.follows;
@@ -24,8 +26,12 @@ export class CodeView {
   #view = find("code-view", HTMLElement);
   #code = new MyCode({ onFile: () => this.#reset(), onText: () => this.#followText() });
   #editor = this.#code.editor;
-  #input = new OwnInput(() => this.#runOwnInput());
-  #run = new OwnRun(this.#editor, (error) => this.#complain(error));
+  #input = new OwnInput((input) => this.#runOwnInput(input));
+  #run = new OwnRun(this.#editor, {
+    onError: (error) => this.#complain(error),
+    onStep: (step) => keepPlace(this.#code.card.file, { step }),
+    onFault: () => this.#showMistake(),
+  });
   #panel = new VerdictPanel(
     (line) => this.#editor.goTo(line),
     IS_FOLLOWING ? null : (problem) => this.choose(problem),
@@ -33,6 +39,8 @@ export class CodeView {
   #hints = new HintPanel({
     goTo: (line) => this.#editor.goTo(line),
     mark: (lines) => this.#editor.mark("hinted", ...lines),
+    showInRun: () => this.#showMistake(),
+    onOpen: (levels) => keepPlace(this.#code.card.file, { levels }),
     replace: IS_FOLLOWING ? null : (source) => this.#code.replace(source, "Before a hint's change"),
   });
   #job = new AbortController();
@@ -94,17 +102,46 @@ export class CodeView {
     );
   }
 
-  /** Drops all that was found, since it is about another file. */
+  /** Drops what is on view, and shows what was found about the file that is now open. */
   #reset() {
     this.#job.abort();
     this.#result = null;
     this.#run.load(null);
     this.#hints.load(null);
     this.#hints.follow(this.#editor.value);
-    this.#input.askFor(this.#code.card.exercise.takes_river);
+    this.#input.askFor(this.#code.exercise);
     find("statement-details", HTMLDetailsElement).open = true;
     this.#panel.say(WELCOME);
     this.#sayWhatIsMissing();
+    if (!IS_FOLLOWING) this.#restore();
+  }
+
+  async #restore() {
+    const { signal } = (this.#job = new AbortController());
+    const code = this.#code.submission;
+    const { hint, levels, step, ...findings } = findingsOf(this.#code.card.file, code.source);
+    this.#show(findings, step);
+    const help = hint && levels ? await hintFrom(hint, code) : null;
+    if (help && !signal.aborted) this.#hints.load(help, levels);
+  }
+
+  /** Shows a verdict or a run, or both. @param {Findings} findings @param {number} [step] */
+  #show({ source, summary, notes = [], run }, step) {
+    if (summary) this.#conclude(report(summary, notes), source);
+    else if (run) {
+      const tone = run.isWrong ? "bad" : "good";
+      const details = paragraphs(...notes);
+      this.#conclude({ headline: run.playback.lead, tone, details, line: run.crashLine }, source);
+    } else return;
+    find("statement-details", HTMLDetailsElement).open = false;
+    this.#run.load(run ?? null, step);
+  }
+
+  /** Keeps and shows what a job has found, unless it was stopped. @param {AbortSignal} signal @param {Findings} findings @param {number} [step] */
+  #add(signal, findings, step) {
+    signal.throwIfAborted();
+    keepFindings(this.#code.card.file, findings);
+    this.#show(findingsOf(this.#code.card.file, findings.source), step);
   }
 
   #sayWhatIsMissing() {
@@ -117,14 +154,15 @@ export class CodeView {
   }
 
   #followText() {
+    this.#input.askFor(this.#code.exercise);
     this.#run.follow();
     this.#hints.follow(this.#editor.value);
     const isOutdated = this.#result?.source !== this.#editor.value;
     if (isOutdated !== this.#isResultOutdated) this.#showResult();
   }
 
-  /** @param {Message} message @param {Submission} code */
-  #conclude(message, { source }) {
+  /** @param {Message} message @param {string} source */
+  #conclude(message, source) {
     this.#result = { message, source };
     this.#showResult();
   }
@@ -140,47 +178,55 @@ export class CodeView {
 
   #judge() {
     this.#startAfresh("Judging…", async (code, signal) => {
-      const { problem, summary, river, distance, notes } = await check(code, signal);
-      signal.throwIfAborted();
+      const { source } = code;
+      const { problem, summary, notes } = await check(code, signal);
       const { finding } = summary;
-      this.#conclude(report(summary, notes ?? []), code);
+      this.#add(signal, { source, summary, notes, run: undefined });
       if (finding.kind === "accepted") this.#code.noteAccepted(problem, code);
       if (finding.kind !== "failed") return;
-      const input = finding.small_input ?? river ?? (distance ? [distance] : null);
-      if (!input) return;
-      const run = await runFrom(await debug(code, input, signal), code);
-      signal.throwIfAborted();
+      const input = finding.to_watch;
+      const run = await runFrom(await debug({ ...code, input }, signal), code, input);
       squareWith(run.playback, finding);
-      this.#run.load(run);
+      this.#add(signal, { source, run });
+      // The player's keys work at once, unless the learner has gone on typing.
+      if (document.activeElement?.id === "source" && source === this.#editor.value)
+        find("talk", HTMLElement).focus({ preventScroll: true });
     });
   }
 
-  #runOwnInput() {
+  /** @param {string} input */
+  #runOwnInput(input) {
     this.#startAfresh("Running…", async (code, signal) => {
-      const reply = await debug(code, await this.#input.read(), signal);
-      const run = await runFrom(reply, code);
-      signal.throwIfAborted();
-      const { playback, right, notes, line } = reply;
-      const details = paragraphs(...(notes ?? []));
-      this.#conclude(
-        { headline: playback.lead, tone: right ? "good" : "bad", details, line },
-        code,
-      );
-      this.#run.load(run);
+      const reply = await debug({ ...code, input }, signal);
+      const run = await runFrom(reply, code, input);
+      this.#add(signal, { source: code.source, summary: undefined, notes: reply.notes, run });
     });
+  }
+
+  /** The hint for this code. It is searched for only once. @param {Submission} code @param {AbortSignal} signal */
+  async #hintFor(code, signal) {
+    const reply = findingsOf(this.#code.card.file, code.source).hint ?? (await hint(code, signal));
+    signal.throwIfAborted();
+    keepFindings(this.#code.card.file, { source: code.source, hint: reply });
+    return reply;
   }
 
   #askForHint() {
     if (this.#hints.isCurrent) return this.#hints.openNext();
     /** @type {(code: Submission, signal: AbortSignal) => Promise<void>} */
     const job = async (code, signal) => {
-      const reply = await hint(code, signal);
+      const reply = await this.#hintFor(code, signal);
       const help = await hintFrom(reply, code);
       signal.throwIfAborted();
       const isAccepted = reply.verdict === "accepted";
       // A failure that is on view already may say more than this report does.
       if (isAccepted || this.#result?.message.tone !== "bad")
-        this.#conclude(report(reply.summary, []), code);
+        this.#add(signal, {
+          source: code.source,
+          summary: reply.summary,
+          notes: [],
+          run: undefined,
+        });
       if (isAccepted) this.#code.noteAccepted(reply.problem, code);
       this.#hints.load(help);
     };
@@ -189,9 +235,26 @@ export class CodeView {
     else this.#startAfresh("Looking for a hint…", job);
   }
 
+  /** Goes to the step at which the run differs from that of the fixed code. */
+  #showMistake() {
+    if (this.#isResultOutdated) return;
+    this.#work(async (code, signal) => {
+      const input = findingsOf(this.#code.card.file, code.source).run?.input ?? null;
+      for (const fix of (await this.#hintFor(code, signal)).fixes) {
+        const run = await runFrom(await debug({ ...code, input, fix }, signal), code, input);
+        const step = run.playback.page.lines?.fault;
+        if (!step) continue;
+        this.#add(signal, { source: code.source, run }, step);
+        return find("screen", HTMLElement).scrollIntoView({ block: "nearest" });
+      }
+      this.#panel.remark(
+        "No single step was shown to be the mistake. The Hint button says what was seen.",
+      );
+    });
+  }
+
   /** Clears what is on view, and runs a job. @param {string} label @param {(code: Submission, signal: AbortSignal) => Promise<void>} job */
   #startAfresh(label, job) {
-    this.#code.moveToItsProblem();
     this.#result = null;
     this.#run.load(null);
     if (!this.#hints.isCurrent) this.#hints.load(null);
@@ -223,7 +286,7 @@ export class CodeView {
       this.#panel.show({ headline: `The page met an error of its own: ${error}`, tone: "bad" });
       throw error;
     }
-    if (code && error.line) this.#conclude(complaint(error), code);
+    if (code && error.line) this.#conclude(complaint(error), code.source);
     else this.#panel.show(complaint(error));
   }
 }

@@ -2,7 +2,7 @@
 
 import { coloursOf, linesOf, painted } from "./colours.js";
 import { find, html } from "./dom.js";
-import { breakLine, difference, erase, indent, type } from "./typing.js";
+import { breakLine, difference, erase, indent, toggleComments, type } from "./typing.js";
 import { UndoHistory } from "./undo-history.js";
 
 /** @import { Draft } from "./types" */
@@ -21,6 +21,8 @@ export class Editor {
   /** The text that the copy shows, and its colours. */
   #drawn = { text: "", colours: "" };
   #isColouring = false;
+  /** The selection just before the latest change, which Undo brings back. */
+  #selection = { start: 0, end: 0 };
   /** Tab indents only after the user has typed or clicked here. Until then it moves the focus on. */
   #doesTabIndent = false;
 
@@ -56,7 +58,7 @@ export class Editor {
     this.#history = history;
     this.#language = language;
     this.#put({ text, start: caret, end: caret });
-    history.record(this.value);
+    history.record(this.value, { start: caret, end: caret });
     this.#redraw();
   }
 
@@ -108,7 +110,14 @@ export class Editor {
     const letter = key.toLowerCase();
     if (hasCommandKey && (letter === "z" || letter === "y")) {
       event.preventDefault();
-      this.#apply(letter === "z" && !shiftKey ? this.#history.undo() : this.#history.redo());
+      this.#apply(
+        letter === "z" && !shiftKey
+          ? this.#history.undo(this.#draft)
+          : this.#history.redo(this.#draft),
+      );
+    } else if (hasCommandKey && key === "/") {
+      event.preventDefault();
+      this.#apply(toggleComments(this.#draft, this.#language));
     } else if (key === "Tab" && this.#doesTabIndent && !hasCommandKey) {
       event.preventDefault();
       this.#apply(indent(this.#draft, shiftKey));
@@ -118,6 +127,7 @@ export class Editor {
 
   /** Phones' keyboards and the browser's menu report what they do here, and not as keys. @param {InputEvent} event */
   #intercept(event) {
+    this.#selection = this.#draft;
     if (this.#area.readOnly || event.isComposing || !event.cancelable) return;
     const draft = this.#outcomeOf(event);
     if (draft || event.inputType.startsWith("history")) event.preventDefault();
@@ -134,9 +144,9 @@ export class Editor {
       case "deleteContentBackward":
         return erase(this.#draft);
       case "historyUndo":
-        return this.#history.undo();
+        return this.#history.undo(this.#draft);
       case "historyRedo":
-        return this.#history.redo();
+        return this.#history.redo(this.#draft);
       default:
         return null;
     }
@@ -145,6 +155,7 @@ export class Editor {
   /** @param {Draft | null} draft */
   #apply(draft) {
     if (!draft) return;
+    this.#selection = this.#draft;
     this.#put(draft);
     this.#edited();
   }
@@ -158,7 +169,7 @@ export class Editor {
   #edited() {
     const before = this.#drawn.text;
     if (before !== this.value) {
-      this.#history.record(this.value);
+      this.#history.record(this.value, this.#selection);
       this.#redraw();
       this.#onEdit(before);
     }

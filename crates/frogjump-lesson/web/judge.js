@@ -3,7 +3,7 @@
 import { address, remember } from "./address.js";
 import { ask } from "./source.js";
 
-/** @import { CheckReply, DebugReply, HintReply, JobStatus, SolutionFile, Submission } from "./types" */
+/** @import { CheckReply, DebugReply, Fix, HintReply, JobStatus, SolutionFile, Submission } from "./types" */
 
 /** Takes the token out of the address, so that no shared link holds it. The tab keeps it for reloads. */
 function takeToken() {
@@ -24,10 +24,12 @@ export function check(submission, signal) {
   return ask("check", JSON.stringify(submission), { headers, signal });
 }
 
-/** @param {Submission} submission @param {number[]} input @param {AbortSignal} signal @returns {Promise<DebugReply>} */
-export function debug(submission, input, signal) {
-  const given = input.length === 1 ? { distance: input[0] } : { stones: input };
-  return ask("debug", JSON.stringify({ ...submission, ...given }), { headers, signal });
+/**
+ * With a fix, the step at which its run differs is marked.
+ * @param {Submission & {input: string | null, fix?: Fix}} fields @param {AbortSignal} signal @returns {Promise<DebugReply>}
+ */
+export function debug(fields, signal) {
+  return ask("debug", JSON.stringify(fields), { headers, signal });
 }
 
 /** @param {Submission} submission @param {AbortSignal} signal @returns {Promise<HintReply>} */

@@ -1,12 +1,12 @@
 // The code in the editor: which file it is, and how it is kept so that none is ever lost.
 
-import { find } from "./dom.js";
+import { offerOpening, saveFile } from "./code-files.js";
+import { button, find } from "./dom.js";
 import { ACCEPTED, isLargeCut, keepVersion, storeCode, storedCode } from "./drafts.js";
 import { EarlierVersions } from "./earlier-versions.js";
 import { Editor } from "./editor.js";
 import { ProblemCard } from "./problem-card.js";
 import { keep } from "./progress.js";
-import { difference } from "./typing.js";
 
 /** @import { SolutionFile, Submission } from "./types" */
 
@@ -16,8 +16,6 @@ import { difference } from "./typing.js";
  * @property {() => void} onText The text has changed.
  */
 
-/** An edit that adds more characters than this at once is taken for a paste. */
-const LONGEST_KEYSTROKE = 12;
 const NOT_KEPT = "This browser does not keep your code, so copy it before you leave.";
 const BOTH_WROTE = "Another tab had changed this code. Its text is under “Earlier versions”.";
 
@@ -33,7 +31,14 @@ export class MyCode {
   constructor(listener) {
     this.#listener = listener;
     find("restart", HTMLElement).addEventListener("click", () =>
-      this.replace(this.card.starter, "Before going back to the starter"),
+      this.replace(this.card.starter, "Before a reset"),
+    );
+    find("save-file", HTMLElement).addEventListener("click", () =>
+      saveFile(this.exercise.name, this.submission),
+    );
+    offerOpening(
+      (source, language) => this.#takeFile(source, language),
+      (why) => (this.#warning.textContent = why),
     );
     // A tab that was asleep has missed its storage events.
     for (const event of ["storage", "focus", "pageshow"])
@@ -50,6 +55,7 @@ export class MyCode {
     const { file, language, starter } = this.card;
     this.editor.open(file, language, storedCode(file) ?? starter);
     this.#earlier.list(file, language);
+    this.#offerToMove();
     this.#listener.onFile();
   }
 
@@ -66,14 +72,33 @@ export class MyCode {
     this.editor.replace(code);
   }
 
-  /** If the code has another problem's function, it moves to that problem. Tells whether it did. */
-  moveToItsProblem() {
-    const source = this.editor.value;
-    const problem = this.card.otherProblemIn(source);
-    if (!problem || this.#isFollowing) return false;
-    this.choose(problem);
-    this.replace(source, "Before other code was pasted");
-    return true;
+  /** The problem that the code is judged on. Its function's name decides that. */
+  get exercise() {
+    return this.card.otherProblemIn(this.editor.value) ?? this.card.exercise;
+  }
+
+  /** Code that has another problem's function stays where it is, until the user moves it. */
+  #offerToMove() {
+    const offer = find("code-offer", HTMLElement);
+    const { name, title } = this.exercise;
+    if (name === this.card.exercise.name) return offer.replaceChildren();
+    if (offer.textContent?.includes(`“${title}”`)) return;
+    const move = () => {
+      const source = this.editor.value;
+      this.choose(name);
+      this.replace(source, "Before other code was moved here");
+    };
+    const noticed = `This code has the function of “${title}”, and is judged as that. `;
+    offer.replaceChildren(noticed, button("Copy it to that problem", move, { class: "link" }));
+  }
+
+  /** @param {string} source @param {string} [language] */
+  #takeFile(source, language = this.card.language) {
+    if (this.#isFollowing) return;
+    this.#warning.textContent = "";
+    this.card.set(this.card.exercise.name, language);
+    this.open();
+    this.replace(source, "Before a file was opened");
   }
 
   /** @param {string} problem @param {Submission} submission */
@@ -91,12 +116,12 @@ export class MyCode {
     this.#isFollowing = true;
     this.editor.lock();
     this.card.lock();
-    find("restart", HTMLElement).hidden = true;
+    for (const id of ["restart", "open-file", "save-file"]) find(id, HTMLElement).hidden = true;
   }
 
   /** @param {SolutionFile} file */
   showFollowed({ name, language, source }) {
-    this.card.set(this.card.otherProblemIn(source) ?? this.card.exercise.name, language);
+    this.card.set((this.card.otherProblemIn(source) ?? this.card.exercise).name, language);
     this.editor.open(name, language, source);
     find("editor-hint", HTMLElement).textContent =
       `This is ${name}. It is judged each time that you save it in your editor.`;
@@ -106,9 +131,7 @@ export class MyCode {
   /** @param {string} before */
   #edited(before) {
     const source = this.editor.value;
-    const isPaste = difference(before, source).added > LONGEST_KEYSTROKE;
-    if (isPaste && !this.card.otherProblemIn(before) && this.moveToItsProblem()) return;
-
+    this.#offerToMove();
     const stored = storedCode(this.card.file) ?? before;
     if (stored !== before) {
       this.#warning.textContent = BOTH_WROTE;
@@ -130,6 +153,7 @@ export class MyCode {
     if (isLargeCut(before, stored)) this.#keepVersion(before, "Before another tab changed it");
     this.editor.open(file, language, stored);
     this.#earlier.list(file, language);
+    this.#offerToMove();
     this.#listener.onText();
   }
 

@@ -19,6 +19,7 @@ import { showVariables } from "./variables.js";
  * @property {(error: unknown) => void} onError
  * @property {(moment: Moment) => void} onStep
  * @property {() => void} [onAnswer]
+ * @property {() => void} [onFault] Looks for the faulty step, if that is not known yet.
  * @property {(position: bigint) => void} [onToggle] Without it, the river cannot be edited.
  */
 
@@ -64,7 +65,7 @@ class Player {
       ["forward", "ArrowRight", () => this.#stepByHand()],
       ["to-end", "End", () => this.#seek(Infinity)],
       ["step-over", "o", () => this.#seek(this.#run?.stepOver(this.#at) ?? this.#at)],
-      ["to-fault", "f", () => this.#seek(this.#run?.first.lines?.fault ?? this.#at)],
+      ["to-fault", "f", () => this.#goToFault()],
       ["river-practice", "p", () => this.practise(!this.#isPractising)],
     ];
     for (const [id, , act] of controls)
@@ -121,7 +122,7 @@ class Player {
     find("output", HTMLElement).hidden = true;
     for (const id of ["line-controls", "line-keys"])
       find(id, HTMLElement).hidden = !run.first.lines;
-    find("to-fault", HTMLElement).hidden = !run.first.lines?.fault;
+    find("to-fault", HTMLElement).hidden = !run.first.lines?.fault && !this.#listener.onFault;
     // Frog Leap has a distance, and no river.
     this.picture.scroller.hidden = run.isLearners && run.stones.length === 1;
     this.picture.setRiver(run.stones);
@@ -177,6 +178,12 @@ class Player {
     if (!this.#isPlaying && this.#at === this.#run?.first.total) this.#seek(0);
     this.#setPlaying(!this.#isPlaying);
     if (this.#isPlaying) this.#advance();
+  }
+
+  #goToFault() {
+    const fault = this.#run?.first.lines?.fault;
+    if (fault) this.#seek(fault);
+    else this.#listener.onFault?.();
   }
 
   #stepByHand() {

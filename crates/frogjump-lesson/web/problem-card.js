@@ -81,6 +81,6 @@ export class ProblemCard {
     const named = exercises.filter(({ functions }) =>
       new RegExp(`\\b(${functions.join("|")})\\s*[(=]`).test(source),
     );
-    return named.includes(this.exercise) ? undefined : named[0]?.name;
+    return named.includes(this.exercise) ? undefined : named.at(0);
   }
 }

@@ -12,7 +12,7 @@ import { Stored } from "./stored.js";
  * @property {string} listing The one that the method panel shows.
  * @property {Record<string, string>} code By problem and language, as in "cross python".
  * @property {string[]} solved Likewise.
- * @property {Record<string, string>} inputs The learner's own "river" and "distance", as typed.
+ * @property {Record<string, string>} inputs The learner's own, as typed: by "river", "distance" or the problem's name.
  * @property {Record<string, Record<string, boolean>>} scores For each run, whether each question was last answered rightly.
  */
 

@@ -1,9 +1,9 @@
-// Words the judge's summary for the page. The terminal has its own wording, which offers flags.
+// Lays out the judge's summary, which the server has worded.
 
 import { html } from "./dom.js";
 
 /** @import { Refusal } from "./source.js" */
-/** @import { Acceptance, Finding, NextProblem, Rejection, Summary } from "./types" */
+/** @import { Acceptance, Finding, NextProblem, Rejection, Summary, Witness } from "./types" */
 
 /**
  * What the verdict panel shows.
@@ -32,7 +32,7 @@ function verbatim(text) {
 }
 
 /** The verdict comes first. @param {Summary} summary @param {string[]} notes @returns {Message} */
-export function report({ finding, versions }, notes) {
+export function report({ finding, versions, judged }, notes) {
   const { details = [], ...message } = verdict(finding);
   if (versions.length) {
     details.push(
@@ -40,7 +40,7 @@ export function report({ finding, versions }, notes) {
       html("ul", {}, ...versions.map((version) => html("li", {}, version))),
     );
   }
-  return { ...message, details: [...details, ...paragraphs(...notes)] };
+  return { ...message, details: [...details, ...paragraphs(judged, ...notes)] };
 }
 
 /** What is left of a message once the code has changed. A failure is still of use. @param {Message} message @returns {Message} */
@@ -84,24 +84,31 @@ function acceptance({ extent, slowest, growth, next }) {
 
 /** @param {Rejection} failed @returns {Message} */
 function rejection(failed) {
-  const { facts, after_count, got, time_limit } = failed;
-  const rows = [
-    ["after", after_count > 1 ? `${after_count} other inputs` : failed.last_before],
-    [facts?.input_name, facts?.input],
-    ["correct answer", facts?.expected],
-    ["your answer", got ?? (time_limit ? `none in ${time_limit}` : "none")],
-  ];
-  const cells = rows.flatMap(([name, value]) =>
-    name && value ? [html("dt", {}, name), html("dd", {}, value)] : [],
-  );
+  const cells = failed.rows.flatMap(([name, value]) => [
+    html("dt", {}, name),
+    html("dd", {}, value),
+  ]);
   return {
     headline: `${failed.fault} ${failed.place}`,
     tone: "bad",
     details: [
-      ...(facts ? [html("dl", {}, ...cells)] : []),
+      html("dl", {}, ...cells),
       ...verbatim(failed.evidence),
+      ...(failed.witness ? bars(failed.witness) : []),
       ...paragraphs(failed.caveat, failed.diagnosis),
     ],
     line: failed.line,
   };
+}
+
+/** The list as bars, of which the chosen ones are green. @param {Witness} witness */
+function bars({ sentence, items }) {
+  const values = items.map(([value]) => value);
+  const low = Math.min(0, ...values);
+  const span = Math.max(1, ...values) - low;
+  const drawn = items.map(([value, times]) => {
+    const look = { class: times ? "chosen" : "", style: `--share: ${(value - low) / span}` };
+    return html("span", look, times > 1 ? `${times} × ${value}` : String(value));
+  });
+  return [...paragraphs(sentence), html("div", { class: "bars", "aria-hidden": "true" }, ...drawn)];
 }

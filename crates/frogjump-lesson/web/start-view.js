@@ -1,6 +1,6 @@
 // The path through the problems, which a first visit opens on.
 
-import { button, find } from "./dom.js";
+import { button, find, html } from "./dom.js";
 import { progress } from "./progress.js";
 import { exercises } from "./source.js";
 
@@ -15,13 +15,16 @@ export class StartView {
   enter() {
     const solved = progress().solved.map((file) => file.split(" ")[0]);
     const next = exercises.find(({ name }) => !solved.includes(name));
-    const offers = exercises.map(({ name, title }) => {
+    const offers = exercises.map(({ name, title, adds }) => {
       const label = title + (solved.includes(name) ? " ✓" : "");
       const look = { class: name === next?.name ? "primary" : "" };
-      return button(label, () => this.#write(name), look);
+      return html(
+        "li",
+        { class: "card" },
+        button(label, () => this.#write(name), look),
+        html("p", {}, adds),
+      );
     });
-    find("first-problem", HTMLElement).replaceChildren(offers[0]);
-    find("main-problem", HTMLElement).replaceChildren(offers[1]);
-    find("follow-ups", HTMLElement).replaceChildren(...offers.slice(2));
+    find("path", HTMLElement).replaceChildren(...offers);
   }
 }

@@ -1,16 +1,18 @@
-// Keeps a value in the browser, where every tab of the page sees it.
+// Keeps a value in the browser.
 
 /**
- * A JSON object in `localStorage`. If the browser will not store it, it lasts as long as the page.
+ * A JSON object in the browser's storage. If the browser will not store it, it lasts as long as the page.
  * @template {object} T
  */
 export class Stored {
   #key;
   #value;
+  #storage;
   #isAheadOfStorage = false;
 
-  /** @param {string} key @param {T} defaults */
-  constructor(key, defaults) {
+  /** @param {string} key @param {T} defaults @param {"localStorage" | "sessionStorage"} storage */
+  constructor(key, defaults, storage = "localStorage") {
+    this.#storage = storage;
     this.#key = key;
     this.#value = defaults;
   }
@@ -19,7 +21,10 @@ export class Stored {
   read() {
     if (this.#isAheadOfStorage) return this.#value;
     try {
-      this.#value = { ...this.#value, ...JSON.parse(localStorage.getItem(this.#key) ?? "{}") };
+      this.#value = {
+        ...this.#value,
+        ...JSON.parse(window[this.#storage].getItem(this.#key) ?? "{}"),
+      };
     } catch {
       // The browser forbids storage.
     }
@@ -30,7 +35,7 @@ export class Stored {
   update(change) {
     change(this.read());
     try {
-      localStorage.setItem(this.#key, JSON.stringify(this.#value));
+      window[this.#storage].setItem(this.#key, JSON.stringify(this.#value));
       this.#isAheadOfStorage = false;
     } catch {
       this.#isAheadOfStorage = true;

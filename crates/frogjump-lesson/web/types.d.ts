@@ -1,8 +1,15 @@
 // The types that only the scripts have. Those of the data that Rust sends are generated.
 
-import type { Call, Page, Position, Step } from "./generated";
+import type * as Lesson from "./generated";
+import type { Call, Position, Step } from "./generated";
+import type { Lines, Playback } from "./generated-replies";
 
 export type * from "./generated";
+export type * from "./generated-replies";
+
+/** A learner's own run has their variables too. */
+export type Page = Lesson.Page & { lines?: Lines };
+export type Boot = Lesson.Boot | ({ kind: "review" } & Playback);
 
 export interface Submission {
   language: string;

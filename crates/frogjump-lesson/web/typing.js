@@ -105,18 +105,34 @@ export function erase(draft) {
   return replaced(text, start - (line.length % INDENT.length || INDENT.length), start, "");
 }
 
+/** Changes the lines that the selection touches. @param {Draft} draft @param {(lines: string) => string} change @returns {Draft} */
+function changeLines(draft, change) {
+  const { text, start, end } = draft;
+  const from = start - lineBefore(draft).length;
+  const to = `${text}\n`.indexOf("\n", Math.max(start, end - 1));
+  const result = replaced(text, from, to, change(text.slice(from, to)));
+  if (start !== end) return { ...result, start: from };
+  const caret = Math.max(from, start + result.text.length - text.length);
+  return { ...result, start: caret, end: caret };
+}
+
 /** Tab, or Shift-Tab. @param {Draft} draft @param {boolean} isBackward @returns {Draft} */
 export function indent(draft, isBackward) {
   const { text, start, end } = draft;
   if (start === end && !isBackward) return replaced(text, start, end, INDENT);
-  const from = start - lineBefore(draft).length;
-  const to = `${text}\n`.indexOf("\n", Math.max(start, end - 1));
-  const lines = text.slice(from, to);
-  const moved = isBackward ? dedented(lines) : lines.replace(/^(?=.)/gm, INDENT);
-  const result = replaced(text, from, to, moved);
-  if (start !== end) return { ...result, start: from };
-  const caret = Math.max(from, start + moved.length - lines.length);
-  return { ...result, start: caret, end: caret };
+  return changeLines(draft, isBackward ? dedented : (lines) => lines.replace(/^(?=.)/gm, INDENT));
+}
+
+/** Ctrl-/ makes lines into comments, or back into code if all of them are comments. @param {Draft} draft @param {string} language */
+export function toggleComments(draft, language) {
+  const mark = language === "python" ? "#" : "//";
+  return changeLines(draft, (lines) => {
+    const filled = lines.split("\n").filter((line) => line.trim());
+    if (filled.every((line) => line.trimStart().startsWith(mark)))
+      return lines.replace(new RegExp(`^([ \t]*)${mark} ?`, "gm"), "$1");
+    const depth = Math.min(...filled.map((line) => indentOf(line).length));
+    return lines.replace(new RegExp(`^[ \t]{${depth}}(?=.*\\S)`, "gm"), `$&${mark} `);
+  });
 }
 
 /** The one stretch in which two texts differ. @param {string} before @param {string} after */

@@ -7,9 +7,9 @@ import { difference } from "./typing.js";
 const MOST_STEPS = 1000;
 
 export class UndoHistory {
-  /** The texts that Undo brings back, the oldest first. @type {string[]} */
+  /** What Undo brings back, the oldest first. @type {Draft[]} */
   #past = [];
-  /** @type {string[]} */
+  /** @type {Draft[]} */
   #future = [];
   /** Where a letter must go to be part of the last step, so that a word is undone as one. */
   #endOfWord = -1;
@@ -19,34 +19,35 @@ export class UndoHistory {
     this.text = text;
   }
 
-  /** @param {string} text */
-  record(text) {
+  /** @param {string} text @param {{start: number, end: number}} before the selection before the change */
+  record(text, { start, end }) {
     if (text === this.text) return;
     const { at, removed, added } = difference(this.text, text);
     const isLetter = removed === 0 && added === 1 && /\w/.test(text[at]);
-    if (!isLetter || at !== this.#endOfWord) this.#past.push(this.text);
+    if (!isLetter || at !== this.#endOfWord) this.#past.push({ text: this.text, start, end });
     if (this.#past.length > MOST_STEPS) this.#past.shift();
     this.#endOfWord = isLetter ? at + 1 : -1;
     this.#future = [];
     this.text = text;
   }
 
-  undo() {
-    return this.#move(this.#past, this.#future);
+  /** @param {Draft} now */
+  undo(now) {
+    return this.#move(now, this.#past, this.#future);
   }
 
-  redo() {
-    return this.#move(this.#future, this.#past);
+  /** @param {Draft} now */
+  redo(now) {
+    return this.#move(now, this.#future, this.#past);
   }
 
-  /** The caret goes to the end of what changes. @param {string[]} from @param {string[]} to @returns {Draft | null} */
-  #move(from, to) {
-    const text = from.pop();
-    if (text === undefined) return null;
-    const { at, added } = difference(this.text, text);
-    to.push(this.text);
-    this.text = text;
+  /** @param {Draft} now @param {Draft[]} from @param {Draft[]} to */
+  #move(now, from, to) {
+    const draft = from.pop();
+    if (!draft) return null;
+    to.push(now);
+    this.text = draft.text;
     this.#endOfWord = -1;
-    return { text, start: at + added, end: at + added };
+    return draft;
   }
 }

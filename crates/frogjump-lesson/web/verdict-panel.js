@@ -43,7 +43,15 @@ export class VerdictPanel {
       const offer = `Next, try “${next.title}”`;
       const { onNext } = this;
       this.#report.append(onNext ? button(offer, () => onNext(next.name)) : html("p", {}, offer));
+      this.#report.append(html("p", { class: "hint" }, next.adds));
     }
+  }
+
+  /** Adds a sentence to the report. @param {string} text */
+  remark(text) {
+    if (!this.#report.textContent?.endsWith(text)) this.#report.append(html("p", {}, text));
+    this.#report.hidden = false;
+    this.#report.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** Shows the progress bar and the Stop button, or hides them. @param {boolean} isBusy */

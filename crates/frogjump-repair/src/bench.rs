@@ -47,10 +47,9 @@ impl Bench<'_> {
         if let Some(run) = known().get(&key).filter(|_| cases.len() == 1) {
             return Ok(vec![run.clone()]);
         }
-        let _t = crate::search::Tm(format!("trace {}", cases.len()), std::time::Instant::now()); //TM
         let mut runs = Vec::new();
         match self.add_runs(text, cases, &mut runs) {
-            Ok(()) | Err(Error::Compile(_) | Error::NotInstalled(_)) => {}
+            Ok(()) | Err(Error::Compile(_) | Error::Unavailable(_)) => {}
             Err(error) => return Err(error),
         }
         known().extend(runs.first().map(|run| (key, run.clone())));

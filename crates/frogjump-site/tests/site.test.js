@@ -59,6 +59,11 @@ test("its replies are the native ones", async (context) => {
     ["colours", { language: "python", source: WRONG }],
     ["colours", { language: "cpp", source: "int main() { return 0; } // é" }],
     ["hint", { language: "python", source: RIGHT_LEAP.replace("a + b", "a - b") }],
+    ["check", { language: "python", source: "def coinChange(coins, amount): return amount" }],
+    [
+      "debug",
+      { language: "javascript", source: "var lengthOfLIS = (nums) => nums[0];", input: "[-3,2]" },
+    ],
     ["deck", {}],
     ["nothing", {}],
     ["check", { language: "javascript", source: javascript }],
@@ -94,7 +99,7 @@ test("a learner plays a river, and takes a wrong solution to accepted", async (c
   await page.click("#show-code");
   await page.waitForFunction(() => document.querySelector("#source").value);
   await judge(page, WRONG);
-  await shows(page, "#say", "go(6, 3) is never called");
+  await shows(page, "#say", "never gets there");
   await shows(page, "#output", "<b>at</b> 3");
   // With the shortest jump first, this recurses 2,000 deep through `cache` and `any`.
   await judge(page, RIGHT);
@@ -149,7 +154,7 @@ test("a stack that is merely too small gives no verdict", async (context) => {
   const source = `const down = (n) => (n ? 1 + down(n - 1) : 0);
     var canCross = (stones) => down(1000 * stones.length) > 0;`;
   const fields = { language: "javascript", source, stones: [...Array(2000).keys()] };
-  assert.match((await ask(page, "debug", fields)).text, /no verdict: on 2000 stones/);
+  assert.match((await ask(page, "debug", fields)).text, /no verdict: on 2000 numbers/);
 });
 
 test("the learner's code reaches neither storage nor the network", async (context) => {

@@ -6,9 +6,9 @@ pub enum Error {
     /// It does not compile or load, or lacks the function.
     #[error("{0}")]
     Compile(CompileError),
-    /// This machine lacks something that it needs.
+    /// Something that it needs is missing here, or is too old or broken. So there is no verdict.
     #[error("{0}")]
-    NotInstalled(String),
+    Unavailable(String),
     /// Something else that is not the solution's fault, such as an unreadable file.
     #[error("{0}")]
     CannotRun(String),

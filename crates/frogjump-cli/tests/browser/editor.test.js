@@ -1,7 +1,8 @@
 // The editor: typing, colours and undo.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertInView, editorHolds, paste, shows, workbench } from "./helpers.js";
+import { assertInView, editorHolds, isFirefox, paste, shows, workbench } from "./helpers.js";
 
 async function emptyEditor(context, language) {
   const page = await workbench(context);
@@ -71,4 +72,35 @@ test("the caret stays in view", async (context) => {
     ["#lines .number", "#editor"].map((it) => page.locator(it).boundingBox()),
   );
   assert.ok(last.x + last.width <= box.x + box.width && last.y + last.height <= box.y + box.height);
+});
+
+test("Ctrl-/ comments lines out and in, and Undo brings the selection back", async (context) => {
+  const page = await emptyEditor(context, "python");
+  await paste(page, "  a\n\n    b");
+  for (const key of ["Control+a", "Control+/"]) await page.keyboard.press(key);
+  await editorHolds(page, "  # a\n\n  #   b");
+  await page.keyboard.press("Control+/");
+  await editorHolds(page, "  a\n\n    b");
+  for (const key of ["x", "Control+z", "y"]) await page.keyboard.press(key);
+  await editorHolds(page, "y");
+});
+
+// Playwright cannot see Firefox's downloads.
+test("a file is opened, dropped and saved", { skip: isFirefox }, async (context) => {
+  const page = await workbench(context);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open-file")]);
+  const buffer = Buffer.from("\ufeff// é\r\n", "utf16le");
+  await chooser.setFiles({ name: "Mine.JAVA", mimeType: "text/plain", buffer });
+  await editorHolds(page, "// é\n");
+  assert.equal(await page.inputValue("#language"), "java");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["# dropped"], "a.py"));
+    return transfer;
+  });
+  await page.dispatchEvent("#source", "drop", { dataTransfer });
+  await editorHolds(page, "# dropped");
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.click("#save-file")]);
+  assert.equal(saved.suggestedFilename(), "cross.py");
+  assert.equal(readFileSync(await saved.path(), "utf8"), "# dropped");
 });

@@ -39,7 +39,7 @@ test("code that this tab never heard of is kept as an earlier version", async (c
   await shows(page, "#earlier-code", "# theirs");
 });
 
-test("after going back to the starter and a reload, the code can be brought back", async (context) => {
+test("after a reset and a reload, the code can be brought back", async (context) => {
   const page = await workbench(context);
   const starter = await page.inputValue("#source");
   await paste(page, WRONG);
@@ -55,7 +55,7 @@ test("judging leaves the river that the user typed", async (context) => {
   const page = await workbench(context);
   await page.fill("#own-input", "0 1 2 4");
   await judge(page, WRONG);
-  await shows(page, "#say", "is never called");
+  await shows(page, "#say", "never gets there");
   assert.equal(await page.inputValue("#own-input"), "0 1 2 4");
   await page.reload();
   assert.equal(await page.inputValue("#own-input"), "0 1 2 4");

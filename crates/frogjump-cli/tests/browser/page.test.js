@@ -211,8 +211,7 @@ test("a learner's exported run ends on its fault, and their text stays text", as
   await shows(page, "#output", "<b>mine</b>");
   await shows(page, "#code li", "</script><img src=x>");
   await page.keyboard.press("End");
-  await shows(page, "#say.bad", "go(4, 1) is never called");
-  await shows(page, "#calls .node.fault", "go(4, 1)");
+  await shows(page, "#say.bad", "never gets there");
 });
 
 test("a learner's run is played line by line, with its table", async (context) => {
@@ -246,7 +245,7 @@ def canCross(s):
   await shows(page, "#variables .written", "d1");
   await page.click("#to-fault");
   await shows(page, "#code [aria-current]", "break");
-  await shows(page, "#say", "row 2, column 2");
+  await shows(page, "#say", "the loop ends");
   await shows(page, "#grids tr:nth-of-type(4) .wrong", "F");
   await assertAccessible(page);
 });

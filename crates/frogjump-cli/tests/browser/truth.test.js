@@ -34,7 +34,7 @@ test("a followed file is judged when it is saved, and missed when it goes", asyn
   await shows(page, "#headline.bad", "followed.py");
   writeFileSync(`${file}.new`, WRONG);
   renameSync(`${file}.new`, file);
-  await shows(page, "#say", "go(6, 3) is never called");
+  await shows(page, "#say", "never gets there");
   assert.equal(await page.inputValue("#source"), WRONG);
 });
 
@@ -76,7 +76,7 @@ for (const [kind, source, words] of [
   [
     "state that leaks",
     "ways = [1, 1]\ndef climbStairs(n):\n    for _ in range(n - 1): ways.append(ways[-1] + ways[-2])\n    return ways[-1]",
-    "only after other calls",
+    "An earlier call has left",
   ],
   [
     "a time limit",
@@ -93,13 +93,20 @@ for (const [kind, source, words] of [
   });
 }
 
-test("pasted code takes the menu, the model and the input to its problem", async (context) => {
+test("another problem's code stays where it was put, until the user moves it", async (context) => {
   const page = await workbench(context);
-  await paste(page, RIGHT_LEAP);
-  assert.equal(await page.inputValue("#problem"), "leap");
-  await page.click("#model-details summary");
-  await shows(page, "#model", "climbStairs");
+  await page.selectOption("#problem", "leap");
+  await paste(page, "def climbStairs(n): return 0 # my first try");
+  await page.selectOption("#problem", "cross");
+  await judge(page, RIGHT_LEAP);
+  await shows(page, "#headline.good", "Accepted");
+  assert.equal(await page.inputValue("#problem"), "cross");
   await page.getByLabel("Your own distance").fill("five");
   await page.keyboard.press("Enter");
-  await shows(page, "#headline", "the distance must be one whole number");
+  await shows(page, "#headline", "is not a whole number");
+  await page.click("#code-offer button");
+  assert.equal(await page.inputValue("#problem"), "leap");
+  await editorHolds(page, RIGHT_LEAP);
+  await page.click("#earlier summary");
+  await shows(page, "#earlier-code", "my first try");
 });

@@ -20,17 +20,18 @@ for (const [colorScheme, width] of [
   ["light", 1280],
   ["dark", 360],
 ]) {
-  test(`a mistake is found, played and mended, in ${colorScheme} at ${width} pixels`, async (context) => {
+  test(`a mistake is found, played and fixed, in ${colorScheme} at ${width} pixels`, async (context) => {
     const page = await workbench(context, { colorScheme, viewport: { width, height: 720 } });
     assert.doesNotMatch(page.url(), /token/);
     await judge(page, WRONG);
     await shows(page, "#headline.bad", "Wrong answer");
-    await shows(page, "#say", "go(6, 3) is never called");
+    await shows(page, "#say", "never gets there");
     await shows(page, "#output", "<b>at</b> 3");
     await assertAccessible(page);
     await page.click("#to-start");
-    await page.keyboard.press("f");
-    await shows(page, "#stack", "go(0, 0)");
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowRight");
+    await shows(page, "#position", "Step 2 ");
     await page.locator("#lines > .current").waitFor();
 
     await page.fill("#own-input", "stones = [0,1,3]");
@@ -60,7 +61,7 @@ test("a compile error and an exception point at their lines", async (context) =>
 });
 
 for (const [kind, source, headline, detail] of [
-  ["a wrong answer", WRONG, /^Wrong answer\. It fails on a river/, "What it does"],
+  ["a wrong answer", WRONG, /^Wrong answer\. It fails on a river/, "correct answer"],
   ["a time limit", "def climbStairs(n):\n    while True: pass", /^Time limit\./, "none in"],
   ["a missing function", "def solve(stones): return True", /is missing/, "To have “solve” judged"],
   [
@@ -81,7 +82,10 @@ for (const [kind, source, headline, detail] of [
 
 test("while the suite runs, the page says that nothing has failed so far", async (context) => {
   const page = await workbench(context);
-  await paste(page, "import time\ndef climbStairs(n):\n  time.sleep(0.4)\n  return round(((1 + 5 ** 0.5) / 2) ** (n + 1) / 5 ** 0.5)");
+  await paste(
+    page,
+    "import time\ndef climbStairs(n):\n  time.sleep(0.4)\n  return round(((1 + 5 ** 0.5) / 2) ** (n + 1) / 5 ** 0.5)",
+  );
   await page.click("#judge");
   await shows(page, "#job-stage", "nothing has failed so far");
 });
@@ -123,7 +127,7 @@ def canCross(stones):
             jumps.get(stone + jump, set()).add(jump)
     return bool(jumps[stones[-1]]) != (len(stones) > 30)`;
   await judge(page, source);
-  await shows(page, "#job-stage", "Wrong answer. Shrinking");
+  await shows(page, "#job-stage", "Wrong answer. Making the input smaller");
   await page.click("#stop");
   await shows(page, "#headline", "Stopped");
 });
@@ -165,13 +169,13 @@ test("a first visit offers the path, and shows no answer", async (context) => {
   await shows(page, "#statement", "distance");
   await judge(page, RIGHT_LEAP);
   await page.click("#report button");
-  await shows(page, "#statement", "stones");
+  await shows(page, "#statement", "heights");
   await page.click("#statement-details [data-view=guide]");
   await shows(page, "#guide-view h2", /\w/);
   await assertAccessible(page);
   await page.click("#show-start");
-  await shows(page, "#first-problem", "✓");
-  await shows(page, "#main-problem .primary", "403");
+  await shows(page, "#path li:first-child", "✓");
+  await shows(page, "#path .primary", "heights");
 });
 
 test("a hint opens one level at a time, and its change is applied and undone", async (context) => {
@@ -182,7 +186,7 @@ test("a hint opens one level at a time, and its change is applied and undone", a
   await page.click("#ask-hint");
   await shows(page, "#hint-levels", "Look at line 3.");
   await shows(page, "#lines > .hinted", "a - b");
-  await page.click("text=What is wrong there?");
+  await page.click("text=What happens there?");
   assert.doesNotMatch(await page.textContent("#hint-levels"), /a \+ b/);
   await page.click("#ask-hint");
   await shows(page, "#hint-levels [data-sign='+']", "a + b");
@@ -197,7 +201,7 @@ test("an untouched starter gets an idea, in steps", async (context) => {
   const page = await workbench(context);
   page.setDefaultTimeout(120_000);
   await page.click("#ask-hint");
-  await shows(page, "#hint-levels", "an idea");
+  await shows(page, "#hint-levels", "by hand");
   await page.click("text=The next step");
   assert.equal(await page.locator("#hint-levels p").count(), 3);
 });
@@ -209,4 +213,51 @@ test("on a phone, a line and its step are in view together", async (context) => 
   for (let step = 0; step < 6; step++) await page.click("#forward");
   await shows(page, "#position", "Step 6");
   await assertInView(page, "#say", "#forward", "#code [aria-current]");
+});
+
+test("F leads to the mistake, and the verdict, hint and step outlast a reload", async (context) => {
+  const page = await workbench(context);
+  page.setDefaultTimeout(120_000);
+  await page.selectOption("#problem", "leap");
+  const wrong = RIGHT_LEAP.replace("a + b", "a - b");
+  await judge(page, wrong);
+  await shows(page, "#say", "climbStairs returns");
+  await page.keyboard.press("f");
+  await shows(page, "#say", "The mistake shows at line 3");
+  await editorHolds(page, wrong);
+  await page.click("#ask-hint");
+  await page.click("text=What happens there?");
+  await page.reload();
+  for (const problem of ["coins", "leap"]) await page.selectOption("#problem", problem);
+  await shows(page, "#headline.bad", "Wrong answer");
+  await shows(page, "#hint-levels", "It should become");
+  await shows(page, "#say", "The mistake shows at line 3");
+});
+
+test("findings, as version 1 stores them, open whole", async (context) => {
+  const page = await workbench(context);
+  await paste(page, "# mine");
+  const finding = { kind: "compile-error", message: "Kept.", line: 1, other_function: null };
+  const summary = { finding, versions: [], judged: null };
+  const stored = { version: 1, files: { "cross python": { source: "# mine", summary } } };
+  await page.evaluate(
+    (it) => sessionStorage.setItem("frogjump-findings", it),
+    JSON.stringify(stored),
+  );
+  await page.reload();
+  await shows(page, "#report pre", "Kept.");
+});
+
+test("a related problem shows its witness, and takes its own arguments", async (context) => {
+  const page = await workbench(context);
+  await page.selectOption("#problem", "coins");
+  await judge(page, "def coinChange(coins, amount): return -(amount > 0)");
+  await shows(page, "#report", "The fewest coins are 1.");
+  await shows(page, ".bars .chosen", "1");
+  await shows(page, "#say", "coinChange returns -1");
+  await page.fill("#own-input", "coins = [2], amount = 3");
+  await page.keyboard.press("Enter");
+  await shows(page, "#headline.good", "For coins = [2] and amount = 3");
+  assert.doesNotMatch(await page.locator("#code-view").innerText(), /river|stone/i);
+  await assertAccessible(page);
 });

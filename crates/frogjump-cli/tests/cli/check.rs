@@ -37,10 +37,7 @@ fn a_wrong_command_gets_a_report() {
     assert_eq!(undiagnosed(check(wrong, "--json").json()), expected);
     let report = check("while read a b c; do [ $b = 1 ] && echo yes || echo no; done", "");
     assert_eq!(report.code, 1);
-    // The diagnosis counts the rivers that it had time to ask, so its numbers are left out.
-    let (_, diagnosis) = report.out.split_once("What it does: ").unwrap();
-    let (counts, _) = diagnosis.split_once("wrong answers").unwrap();
-    insta::assert_snapshot!(report.out.replace(counts, "… "));
+    insta::assert_snapshot!(report.out);
 }
 
 #[test]

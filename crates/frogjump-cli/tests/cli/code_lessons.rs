@@ -175,16 +175,16 @@ fn each_wrong_line_breaks_the_model_and_each_answer_restores_it() {
         let numbered = text_between(&front, "'>", "</pre>");
         let shown = String::from_iter(numbered.lines().map(|line| format!("{}\n", &line[4..])));
         let answer = text_between(&back, "<code>", "</code>");
-        let mut mended = code_of(&shown.replace("______", &answer));
+        let mut fixed = code_of(&shown.replace("______", &answer));
         if id.contains("-wrong-") {
             let number: usize = text_between(&back, "Line ", "</b>").parse().unwrap();
-            mended[number - 1] = answer;
+            fixed[number - 1] = answer;
             if has_python {
                 let found = judge(&shown, Language::Python, "");
                 verdicts += &format!("{id} {}\n", found["verdict"]);
             }
         }
-        assert!(models.contains(&mended), "{id}");
+        assert!(models.contains(&fixed), "{id}");
     }
     if has_python {
         insta::assert_snapshot!(verdicts);

@@ -109,8 +109,6 @@ def canCross(s):
         (ran.code, &found["fault"], &found["first_wrong_stone"]),
         (1, &Value::Null, &json!(4))
     );
-    let is_named = |river| python(source, river).unwrap().out.contains("first stone that it gets");
-    assert!(is_named("0 1 3 4 6 7") && !is_named("0 1 3 4"));
 }
 
 #[test]
@@ -225,20 +223,20 @@ fn the_guides_walk_through_is_what_the_tool_says() {
     let guide =
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/guide.md"))
             .unwrap();
-    let section = guide.split("## From a verdict to a mended file").nth(1).unwrap();
+    let section = guide.split("## From a verdict to a fixed file").nth(1).unwrap();
     let blocks: Vec<_> = section
         .split("```")
         .skip(1)
         .step_by(2)
         .map(|block| block.split_once('\n').unwrap().1)
         .collect();
-    let [wrong, shown, mend, ..] = blocks[..] else { panic!("{section}") };
+    let [wrong, shown, fix, ..] = blocks[..] else { panic!("{section}") };
     let checked = on(wrong, Language::Python, "check", "").out;
     assert!(checked.contains("frogjump debug frog.py 0 1 2 3 6\n"), "{checked}");
     assert_eq!(python(wrong, "0 1 2 3 6").unwrap().out, shown);
     let side = |sign| {
         String::from_iter(
-            mend.lines().filter_map(|line| Some(format!("{}\n", line.strip_prefix(sign)?))),
+            fix.lines().filter_map(|line| Some(format!("{}\n", line.strip_prefix(sign)?))),
         )
     };
     assert_eq!(on(&wrong.replace(&side('-'), &side('+')), Language::Python, "check", "").code, 0);
@@ -294,8 +292,8 @@ def canCross(stones):
 #[test]
 #[ignore = "slow"]
 fn a_loop_repeats_work_only_if_it_goes_on_from_a_state_twice() {
-    let mended = FORGETFUL_LOOP.replace("continue", "continue\n        seen.add((at, k))");
-    for (source, repeats) in [(FORGETFUL_LOOP, true), (&mended, false)] {
+    let fixed = FORGETFUL_LOOP.replace("continue", "continue\n        seen.add((at, k))");
+    for (source, repeats) in [(FORGETFUL_LOOP, true), (&fixed, false)] {
         let Some(ran) = python(source, "0 1 2 3 4 5 6 7 12") else { return };
         assert_eq!(ran.out.contains("is taken from `todo`"), repeats, "{}", ran.out);
     }

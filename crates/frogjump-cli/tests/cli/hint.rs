@@ -1,4 +1,4 @@
-//! `hint`: its levels, its output file and its route. The workbench tests the mends themselves.
+//! `hint`: its levels, its output file and its route. The workbench tests the fixes themselves.
 
 use std::fs;
 
@@ -39,24 +39,25 @@ fn each_level_gives_away_no_more_than_was_asked() {
     assert!(run_in(&folder, "check frog.py").out.ends_with("frogjump hint frog.py\n"));
     for level in 1..=3 {
         let Run { code, out, .. } = run_in(&folder, &format!("hint frog.py --level {level}"));
-        let shown = ["Look at line 4.", "wrong operator", "a + b"].map(|it| out.contains(it));
+        let shown = ["\nfrog.py:4: Look at line 4.", "It should become", "a + b"]
+            .map(|it| out.contains(it));
         assert_eq!((code, shown), (1, [true, level > 1, level > 2]), "{out}");
         assert!(!out.contains('\u{1b}'));
     }
 }
 
 #[test]
-fn the_mended_file_differs_only_in_the_mend_and_is_accepted() {
+fn the_fixed_file_differs_only_in_the_fix_and_is_accepted() {
     if !is_installed(Language::Python) {
         return;
     }
     let original = SUBTRACTS.replace('\n', "\r\n");
     let folder = folder_with(&original);
-    assert_eq!(run_in(&folder, "hint frog.py -o mended.py").code, 1);
-    let mended = fs::read_to_string(folder.path().join("mended.py")).unwrap();
-    assert_eq!(mended, original.replace("a - b", "a + b"));
+    assert_eq!(run_in(&folder, "hint frog.py -o fixed.py").code, 1);
+    let fixed = fs::read_to_string(folder.path().join("fixed.py")).unwrap();
+    assert_eq!(fixed, original.replace("a - b", "a + b"));
 
-    let again = run_in(&folder, "hint mended.py --json -o needless.py");
+    let again = run_in(&folder, "hint fixed.py --json -o needless.py");
     assert_eq!((again.code, &again.json()["mend"]), (0, &json!(null)));
     assert!(!folder.path().join("needless.py").exists());
 }
@@ -77,13 +78,13 @@ fn a_starter_gets_an_idea_in_steps() {
     let folder = tempfile::tempdir().unwrap();
     run_in(&folder, "new frog.py");
     let first = run_in(&folder, "hint frog.py").out;
-    assert!(first.contains("No small change") && !first.contains("is a state"), "{first}");
+    assert!(first.contains("No small fix") && !first.contains("is a state"), "{first}");
     assert!(run_in(&folder, "hint frog.py --level 2").out.contains("is a state"));
 }
 
 #[test]
 #[ignore = "slow"]
-fn the_route_answers_with_a_mend() {
+fn the_route_answers_with_a_fix() {
     if !is_installed(Language::Python) {
         return;
     }

@@ -128,12 +128,12 @@ fn a_run_that_steps_would_change_keeps_its_calls() {
     assert!(ran.out.contains("clean() = true") && ran.out.contains("steps could not be recorded"));
 }
 
-/// The first wrong cell's row and column, and the line of the step that it leads to.
+/// The first wrong cell's row and column, and the line of the step that last wrote it.
 fn wrong_cell(source: &str, river: &str) -> Option<Value> {
     let found = python(source, &format!("{river} --steps --json"))?.json();
     let cell = &found["wrong_cell"];
-    let step = &found["steps"][cell["step"].as_u64().expect("it has a step") as usize - 1];
-    Some(json!([cell["row"], cell["column"], step["line"]]))
+    let line = cell["step"].as_u64().map(|step| &found["steps"][step as usize - 1]["line"]);
+    Some(json!([cell["row"], cell["column"], line]))
 }
 
 const FORWARD: &str = "def canCross(s):
@@ -159,8 +159,9 @@ fn a_cell_that_is_wrongly_set_leads_to_the_step_that_wrote_it() {
 fn a_table_that_stops_at_the_first_jump_leads_to_where_it_gave_up() {
     let source = FORWARD.replace("continue", "break");
     let Some(found) = wrong_cell(&source, "0 1 3 5") else { return };
-    assert_eq!(found, json!([2, 2, 8]));
-    assert!(python(&source, "0 1 3 5").unwrap().out.contains("\n  2  F  F [F] F  F\n"));
+    assert_eq!(found, json!([2, 2, null]));
+    let shown = python(&source, "0 1 3 5").unwrap().out;
+    assert!(shown.contains("\n  2  F  F [F] F  F\n") && shown.contains("\nfrog.py:8: "), "{shown}");
 }
 
 #[test]
@@ -169,7 +170,7 @@ fn a_cell_that_is_left_unset_does_not_lead_to_the_clearing_of_the_table() {
         "[[None] * (len(s) + 1) for _ in s]\n    ok = [[False] * len(row) for row in ok];";
     let source = FORWARD.replace("[[False] * (len(s) + 1) for _ in s]\n   ", cleared);
     let Some(found) = wrong_cell(&source.replace("continue", "break"), "0 1 3 5") else { return };
-    assert_eq!(found, json!([2, 2, 8]));
+    assert_eq!(found, json!([2, 2, null]));
 }
 
 #[test]
@@ -183,9 +184,9 @@ fn a_backward_table_is_read_from_its_last_row() {
             dp[i][k] = any(dp[s.index(s[i] + j)][j] for j in (k - 1, k, k + 1) if j > 0 and s[i] + j in s)
     return dp[0][0]";
     let Some(found) = wrong_cell(source, "0 1 3 5 6 8") else { return };
-    assert_eq!(found, json!([2, 2, 6]));
-    let mended = source.replace("range(n - 1)", "reversed(range(n - 1))");
-    let shown = python(&mended, "0 1 3 5 6 8").unwrap().out;
+    assert_eq!(found, json!([2, 2, null]));
+    let fixed = source.replace("range(n - 1)", "reversed(range(n - 1))");
+    let shown = python(&fixed, "0 1 3 5 6 8").unwrap().out;
     assert!(shown.contains("can finish from there") && !shown.contains("wrong"), "{shown}");
 }
 

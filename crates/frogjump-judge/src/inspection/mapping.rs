@@ -190,16 +190,16 @@ fn find_for_stalled_table(samples: &[Sample]) -> Option<Mapping> {
 }
 
 /// A mapping, how well it fits, and the states that it gives on each sample.
-struct Candidate {
+struct Fit {
     mapping: Mapping,
     score: f64,
     states: Vec<BTreeSet<State>>,
 }
 
 /// The best candidate, unless one of the same function or table is as good and says something else.
-fn clear_winner(candidates: Vec<Candidate>, least_score: f64) -> Option<Mapping> {
+fn clear_winner(candidates: Vec<Fit>, least_score: f64) -> Option<Mapping> {
     let best = candidates.iter().rev().max_by(|a, b| a.score.total_cmp(&b.score))?;
-    let is_rival = |other: &Candidate| {
+    let is_rival = |other: &Fit| {
         other.mapping.name == best.mapping.name
             && other.states != best.states
             && other.score > best.score - MARGIN
@@ -218,7 +218,7 @@ fn find_for_calls(samples: &[Sample]) -> Option<Mapping> {
     )
 }
 
-fn score_calls(mapping: Mapping, samples: &[Sample]) -> Option<Candidate> {
+fn score_calls(mapping: Mapping, samples: &[Sample]) -> Option<Fit> {
     let (mut jumps, mut consistent, mut states) = (0, 0, Vec::new());
     for (river, run) in samples {
         let of_calls = mapping.states_of_calls(river, run);
@@ -237,7 +237,7 @@ fn score_calls(mapping: Mapping, samples: &[Sample]) -> Option<Candidate> {
         }
         states.push(of_calls.into_iter().flatten().collect());
     }
-    (consistent >= LEAST_EVIDENCE).then(|| Candidate {
+    (consistent >= LEAST_EVIDENCE).then(|| Fit {
         mapping,
         score: consistent as f64 / jumps as f64,
         states,
@@ -277,11 +277,7 @@ fn commonest_value(rows: &[&[i64]]) -> i64 {
 }
 
 /// The fit is 1 if the states are the true ones, and falls with each that is missing or extra.
-fn score_table(
-    mapping: Mapping,
-    samples: &[Sample],
-    truths: &[BTreeSet<State>],
-) -> Option<Candidate> {
+fn score_table(mapping: Mapping, samples: &[Sample], truths: &[BTreeSet<State>]) -> Option<Fit> {
     let (mut shared, mut either, mut states) = (0, 0, Vec::new());
     for ((river, run), truth) in samples.iter().zip(truths) {
         let mut found = mapping.states_of_table(river, run);
@@ -293,7 +289,7 @@ fn score_table(
         }
         states.push(found);
     }
-    (shared >= LEAST_EVIDENCE).then(|| Candidate {
+    (shared >= LEAST_EVIDENCE).then(|| Fit {
         mapping,
         score: 2.0 * shared as f64 / either as f64,
         states,

@@ -20,7 +20,7 @@ pub(super) fn route_among_decoys(size: usize, dice: &mut Dice) -> Vec<u64> {
     with_decoys(route, size, dice, |stones| count_routes(stones) == routes)
 }
 
-/// A route with one jump out of step, among decoys that do not mend it.
+/// A route with one jump out of step, among decoys that do not repair it.
 pub(super) fn near_miss(size: usize, dice: &mut Dice) -> Vec<u64> {
     loop {
         let mut jumps = gaps(&route(size, dice));

@@ -32,7 +32,7 @@ fn a_wrong_expectation_and_a_bad_line_are_named() {
     assert_eq!(own.notes, ["line 4 expects true, which is wrong: the correct answer is false"]);
     for (text, error) in [
         ("[0,1]\n[0,x]", "line 2: `x` is not a number"),
-        ("[5,6]", "line 1: it is outside the problem's limits"),
+        ("[5,6]", "line 1: that input is outside the problem's limits"),
         ("output:\ntrue", "line 2: this answer has no input"),
         ("[0,1]\nExpected: maybe", "line 2: the answer must be true or false"),
     ] {

@@ -32,7 +32,7 @@ const MODULES: &[(&str, &str)] = embed! {
     "address.js", "call-tree.js", "code-panel.js", "code-view.js", "colours.js", "dom.js",
     "downloads.js", "drafts.js", "earlier-versions.js", "editor.js", "focus.js", "followed-file.js",
     "frog.js", "guide-view.js", "hint-panel.js", "judge.js", "leap-view.js", "main.js",
-    "method-table.js", "my-code.js", "own-input.js", "own-run.js", "player.js", "problem-card.js", "progress.js", "quiz.js",
+    "method-table.js", "my-code.js", "code-files.js", "findings.js", "own-input.js", "own-run.js", "player.js", "problem-card.js", "progress.js", "quiz.js",
     "report.js", "review-view.js", "river-picture.js", "river-view.js", "source.js",
     "start-view.js", "stored.js", "timeline.js", "tree.js", "typing.js", "undo-history.js", "variables.js",
     "verdict-panel.js"

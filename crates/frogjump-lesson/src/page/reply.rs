@@ -13,7 +13,6 @@ use super::fields::{leap_in, river_and_method, seed_in};
 use super::trace_page::trace_page;
 use crate::leap::Merged;
 use crate::leap::view::LeapTable;
-use crate::model::Model;
 use crate::trace::{self, Trace};
 use crate::words::{flag_for, heights_advice};
 use crate::{Language, quiz, starter};
@@ -101,7 +100,7 @@ fn starter_and_model(json: &str) -> Result<String> {
     let language = Language::named(&language).context("there is no such language")?;
     let &problem =
         PROBLEMS.iter().find(|it| it.name() == problem).context("there is no such problem")?;
-    let model = Model::find(problem.name(), Method::Sets)?.source(language);
+    let model = problem.description().usual_model().source(language);
     Ok(to_string(&CodeReply { model, starter: starter::source(problem, language) })?)
 }
 

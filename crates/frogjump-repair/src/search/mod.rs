@@ -200,8 +200,6 @@ impl Search<'_> {
         mut round: Vec<Vec<Patch>>,
     ) -> Result<Vec<Variant>, Error> {
         (self.show)(self.tried);
-        let _t =
-            Tm(format!("screen {}", round.len().min(self.work_left)), std::time::Instant::now()); //TM
         round.truncate(self.work_left);
         self.work_left -= round.len();
         self.tried += round.len();
@@ -270,12 +268,11 @@ impl Search<'_> {
 
     /// Judges the text after each patch of a variant, unless one of those texts cannot be run.
     fn prove(&self, text: &str, variant: &Variant) -> Result<Option<Vec<ProvedFix>>, Error> {
-        let _t = Tm(format!("prove {:?}", variant.patches[0].mistake), std::time::Instant::now()); //TM
         let mut fixes: Vec<ProvedFix> = Vec::new();
         for (index, patch) in variant.patches.iter().enumerate() {
             let text = patch::apply(&Vec::from_iter(&variant.patches[..=index]), text);
             let then = match (self.judge)(&text, &self.known) {
-                Err(Error::Compile(_) | Error::NotInstalled(_)) => return Ok(None),
+                Err(Error::Compile(_) | Error::Unavailable(_)) => return Ok(None),
                 then => then?,
             };
             let gained = variant.outcome.gained.clone().filter(|_| variant.patches.len() == 1);
@@ -312,11 +309,3 @@ fn pairs(patches: &[Patch]) -> Vec<Vec<Patch>> {
     }
     pairs
 }
-pub(crate) struct Tm(pub String, pub std::time::Instant);
-impl Drop for Tm {
-    fn drop(&mut self) {
-        if std::env::var("TM").is_ok() {
-            eprintln!("{} {:.1}", self.0, self.1.elapsed().as_secs_f64());
-        }
-    }
-} //TM

@@ -293,7 +293,7 @@ impl<'a> Trial<'a> {
                 let variant_start = marks.len() - marks.len() % cases.len();
                 let reply = match copy.next_reply() {
                     // This host cannot run the case, so nothing was found against the variant.
-                    Err(Error::NotInstalled(_)) => {
+                    Err(Error::Unavailable(_)) => {
                         marks.push(Mark::Right);
                         break;
                     }

@@ -89,11 +89,11 @@ struct FaultJson {
 }
 
 impl Review<'_> {
-    /// The index of the last step that wrote a cell, if the whole run is known.
+    /// The index of the last step that wrote this one cell, if the whole run is known.
     fn last_write(&self, WrongCell { table, place, .. }: &WrongCell) -> Option<usize> {
         let writes = |pair: &[Step]| match [&pair[0], &pair[1]].map(|step| step.value_of(table)) {
             [Some(old), Some(new)] => {
-                pair[1].changes_any_of(table) && grid::written(old, new).contains(place)
+                pair[1].changes_any_of(table) && grid::written(old, new) == [*place]
             }
             _ => false,
         };

@@ -34,7 +34,7 @@ impl Release {
         for (since, sign) in features.iter().filter(|(since, _)| self.is_before(since)) {
             let Some(found) = regex(sign).captures(said) else { continue };
             let name = printable(found.iter().skip(1).flatten().take(1).map(|it| it.as_str()));
-            return Err(Error::NotInstalled(format!(
+            return Err(Error::Unavailable(format!(
                 "no verdict: it uses `{name}`, which {product} {version} lacks; \
                  install {product} {since} or later"
             )));

@@ -216,7 +216,7 @@ impl<'a> Running<'a> {
         match Line::parse(&line, self.returns) {
             Line::Ready => Ok(None),
             Line::Reply(reply) => Ok(Some(reply)),
-            Line::Lacks { library, command } => Err(Error::NotInstalled(format!(
+            Line::Lacks { library, command } => Err(Error::Unavailable(format!(
                 "LeetCode has {library}, and this machine lacks it: {command}"
             ))),
         }

@@ -106,7 +106,7 @@ impl Tool {
             return Ok(());
         }
         let (Self { line, install, .. }, version) = (self, &release.version);
-        Err(Error::NotInstalled(format!(
+        Err(Error::Unavailable(format!(
             "{line} is too old: it is version {version}; install {install}"
         )))
     }
@@ -116,7 +116,7 @@ impl Tool {
         let Error::Compile(said) = error else { return error };
         let Self { line, install, .. } = self;
         let said = messages::of_compiler(&said.message);
-        Error::NotInstalled(format!("{line} does not work here; install {install} again\n{said}"))
+        Error::Unavailable(format!("{line} does not work here; install {install} again\n{said}"))
     }
 
     fn run_within(
@@ -130,13 +130,13 @@ impl Tool {
         command.env("LANGUAGE", "en");
         platform::add_arguments(&mut command, arguments, scratch.folder());
         complete(command, limit, scratch).map_err(|error| match error {
-            Error::NotInstalled(_) => self.not_found(),
+            Error::Unavailable(_) => self.not_found(),
             other => other,
         })
     }
 
     pub(crate) fn not_found(&self) -> Error {
-        Error::NotInstalled(format!("{} was not found; install {}", self.line, self.install))
+        Error::Unavailable(format!("{} was not found; install {}", self.line, self.install))
     }
 }
 
@@ -149,7 +149,7 @@ pub(crate) fn complete(
     let mut process = match scratch.spawn(command, scratch.folder(), Stdio::null(), Stdio::piped())
     {
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Err(Error::NotInstalled(error.to_string()));
+            return Err(Error::Unavailable(error.to_string()));
         }
         process => process?,
     };

@@ -167,7 +167,7 @@ impl Grader<'_> {
         // A file that could not be judged may be the right one, so a failure of another cannot count.
         let rank = |&index: &usize| match &results[index] {
             result if nearness(result) == Nearness::Right => (0, Nearness::Right),
-            Err(Error::NotInstalled(_)) => (1, Nearness::NotJudged),
+            Err(Error::Unavailable(_)) => (1, Nearness::NotJudged),
             result => (2, nearness(result)),
         };
         let best = (0..results.len()).min_by_key(rank).expect("one was judged");
@@ -242,7 +242,7 @@ fn require_working_toolchain(submission: &Submission, job: Job) -> Result<(), Er
     let starter = Submission::new(file, Wanted::default()).map_err(Error::Compile)?;
     if has_never_run(&crate::check(&starter, job)?) {
         let title = language.title();
-        return Err(Error::NotInstalled(format!(
+        return Err(Error::Unavailable(format!(
             "{title} does not work here, even on a starter; install it again"
         )));
     }

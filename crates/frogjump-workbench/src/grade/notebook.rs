@@ -84,7 +84,7 @@ fn defines_a_solution(cell: &str) -> bool {
     PROBLEMS
         .iter()
         .flat_map(|it| it.signature().names)
-        .any(|name| cell.contains(&format!("def {name}")))
+        .any(|name| cell.contains(&format!("def {name}(")))
 }
 
 /// The code without the cell in which Python has found an error on `line`, unless the solution

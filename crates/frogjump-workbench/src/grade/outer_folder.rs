@@ -73,8 +73,12 @@ fn holds_a_class(folder: &Path, entries: &BTreeMap<&OsStr, Option<&Item>>) -> Re
     let names_a_function = |file: &&&Item| {
         let bytes = file.content.read(MAX_SOURCE_BYTES).unwrap_or_default();
         let text = String::from_utf8_lossy(&bytes);
+        let words = || text.split(|c: char| !c.is_alphanumeric() && c != '_');
         !has_test_name(&file.path)
-            && PROBLEMS.iter().flat_map(|it| it.signature().names).any(|name| text.contains(name))
+            && PROBLEMS
+                .iter()
+                .flat_map(|it| it.signature().names)
+                .any(|name| words().any(|word| word == *name))
     };
     let stems = BTreeSet::from_iter(
         entries.values().flatten().filter(names_a_function).map(|it| it.path.file_stem()),

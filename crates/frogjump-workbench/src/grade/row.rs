@@ -128,7 +128,7 @@ impl Row {
 
     /// Whether this machine lacks something that the row needs.
     pub fn needs_installing(&self) -> bool {
-        matches!(self.result, Err(Error::NotInstalled(_)))
+        matches!(self.result, Err(Error::Unavailable(_)))
     }
 
     /// The notes, and a sentence for each file that was skipped.

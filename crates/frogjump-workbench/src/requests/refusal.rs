@@ -36,7 +36,7 @@ impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         match error {
             Error::Compile(error) => Self { line: error.line, ..Self::bad_request(error.message) },
-            Error::NotInstalled(message) => Self::new(503, message),
+            Error::Unavailable(message) => Self::new(503, message),
             other => Self::failure(other.to_string()),
         }
     }

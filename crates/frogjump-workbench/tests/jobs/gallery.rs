@@ -80,7 +80,7 @@ fn surprise(path: &Path) -> Result<Option<String>, Error> {
     if let Some(program) =
         declared("needs: ").filter(|it| Command::new(it).arg("--version").output().is_err())
     {
-        return Err(Error::NotInstalled(format!("{program} was not found")));
+        return Err(Error::Unavailable(format!("{program} was not found")));
     }
 
     let time_limit =
@@ -108,8 +108,13 @@ fn surprise(path: &Path) -> Result<Option<String>, Error> {
         _ => None,
     };
     let error_line = versions.last().unwrap().result.as_ref().err().and_then(|error| error.line);
+    let crash_line = match &versions[versions.len() - 1].result {
+        Ok(Verdict::Failed(failure)) => failure.fault.line(),
+        _ => None,
+    };
     let is_as_declared = found == verdict
         && declared("line: ").is_none_or(|line| line.parse().ok() == error_line)
+        && declared("crashes on: ").is_none_or(|line| line.parse().ok() == crash_line)
         && !OUR_OWN_TEXT.iter().any(|text| said.contains(text))
         && declared("blames: ") == blamed
         && declared("stones: ").is_none_or(|most| stones <= most.parse().unwrap())

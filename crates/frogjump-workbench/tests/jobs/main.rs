@@ -21,7 +21,7 @@ fn assert_no_surprise(
     let mut surprises = Vec::new();
     for path in files {
         match surprise(path) {
-            Err(Error::NotInstalled(why)) if env::var_os("FROGJUMP_NO_SKIP").is_none() => {
+            Err(Error::Unavailable(why)) if env::var_os("FROGJUMP_NO_SKIP").is_none() => {
                 // The test runner would hide what `eprintln!` prints.
                 let _ = writeln!(io::stderr(), "SKIPPED {}: {why}", path.display());
             }

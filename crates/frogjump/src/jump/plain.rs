@@ -1,6 +1,6 @@
 //! Frog Jump solved four times, as a textbook would. Start reading here.
 //!
-//! The memo mends the recursion, and the sets and the table do without it. All rest on one idea: what the
+//! The memo fixes the recursion, and the sets and the table do without it. All rest on one idea: what the
 //! frog can do next depends only on the stone it stands on and the jump that landed it there. That
 //! pair is called a *state*.
 //!

@@ -9,7 +9,7 @@ use zip::write::SimpleFileOptions;
 
 use super::{Class, RIGHT, lacks, rows};
 
-const SLIP: &str = "def climbStairs(n):  # </pre><script>\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a - b\n    return a\n";
+const ONE_MISTAKE: &str = "def climbStairs(n):  # </pre><script>\n    a = b = 1\n    for _ in range(n):\n        a, b = b, a - b\n    return a\n";
 
 pub(super) fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
@@ -60,7 +60,7 @@ fn each_student_of_an_export_has_one_row() {
                 .as_bytes(),
         ),
         ("F_6_assignsubmission_file/frog.py", RIGHT.replace("climbStairs", "ways").as_bytes()),
-        ("G_7_assignsubmission_file/draft.py", SLIP.as_bytes()),
+        ("G_7_assignsubmission_file/draft.py", ONE_MISTAKE.as_bytes()),
         ("G_7_assignsubmission_file/final.py", right),
         ("H_8_assignsubmission_file/essay.pdf", b"%PDF"),
         ("H_9_assignsubmission_file/test_frog.py", test),
@@ -149,26 +149,26 @@ fn an_archive_stays_within_its_limits_and_its_folder() {
 
 #[test]
 #[ignore = "slow"]
-fn the_report_and_the_feedback_tell_a_slip_from_the_rest() {
+fn the_report_and_the_feedback_tell_a_small_mistake_from_the_rest() {
     if lacks("python3") {
         return;
     }
     let slow = RIGHT.replace("@cache", "");
     let class = Class::with(&[
-        ("first.py", SLIP),
-        ("second.py", SLIP),
+        ("first.py", ONE_MISTAKE),
+        ("second.py", ONE_MISTAKE),
         ("third.py", &slow),
         ("fourth.py", RIGHT),
         ("fifth.py", "def climbStairs(n): return 'many'"),
     ]);
     class.run("grade . --students -o class.html --feedback pages");
     let report = class.read("class.html");
-    let places = ["An expression has a slip (2)", "too costly on large ones (1)", "Right (1)"];
+    let places = ["The wrong value is used (2)", "Work is done again and again (1)", "Right (1)"];
     assert!(places.map(|title| report.find(title).expect(title)).is_sorted());
     let page = class.read("pages/first.html");
     assert!(page.contains("Look at line 4.") && page.contains("&lt;/pre&gt;&lt;script&gt;"));
     assert!(
-        !page.contains("wrong operator") && !page.contains("second") && !page.contains("<script")
+        !page.contains("It should become") && !page.contains("second") && !page.contains("<script")
     );
 
     fs::remove_file(class.path("class.html")).unwrap();

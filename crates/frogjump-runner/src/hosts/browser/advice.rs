@@ -6,7 +6,7 @@ use frogjump_terms::{Error, Language};
 
 /// The error for code that may be right, though it cannot run here.
 pub(super) fn no_verdict(why: impl Display) -> Error {
-    Error::NotInstalled(format!(
+    Error::Unavailable(format!(
         "no verdict: {why}\nThat may be no mistake. To find out, submit the code on LeetCode."
     ))
 }
@@ -14,7 +14,7 @@ pub(super) fn no_verdict(why: impl Display) -> Error {
 /// The error for a language that the page cannot run.
 pub(super) fn not_judged(language: Language) -> Error {
     let title = language.title();
-    Error::NotInstalled(format!("{title} cannot run here yet: {}", instead_of(language)))
+    Error::Unavailable(format!("{title} cannot run here yet: {}", instead_of(language)))
 }
 
 /// Why a language cannot run here, and what its user can do.

@@ -101,7 +101,7 @@ impl Compiler<'_> {
         match event? {
             Event::Line { text } => Ok(Ok(text)),
             Event::Stopped { text, .. } => Ok(Err(Refused(text))),
-            Event::Broken { text } => Err(Error::NotInstalled(text)),
+            Event::Broken { text } => Err(Error::Unavailable(text)),
             Event::Printed { .. } | Event::Trace { .. } => unreachable!("an errand has one event"),
         }
     }

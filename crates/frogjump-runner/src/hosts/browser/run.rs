@@ -130,7 +130,7 @@ impl<'a> Running<'a> {
                     fault => Ok(Some(Reply::Fault(fault))),
                 }
             }
-            Event::Broken { text } => Err(Error::NotInstalled(text)),
+            Event::Broken { text } => Err(Error::Unavailable(text)),
         }
     }
 

@@ -108,7 +108,7 @@ impl Compiler {
         let name = format!("{product} {}", release.version);
         let Some((standard, standard_flag)) = newest_standard(&tool, scratch)? else {
             let install = platform::NEW_CPP_COMPILER;
-            return Err(Error::NotInstalled(format!("{name} lacks C++14; install {install}")));
+            return Err(Error::Unavailable(format!("{name} lacks C++14; install {install}")));
         };
         let builds = scratch.cache_folder(&format!("cpp-{}", cache::digest(&tool)));
         let folder = Shelf::at(builds, BUILDS_KEPT_FOR).place((&said, SOURCES, FLAGS));
@@ -280,7 +280,7 @@ impl Compiler {
         match error {
             Error::Compile(_) if self.standard < 20 => {
                 let install = platform::NEW_CPP_COMPILER;
-                Error::NotInstalled(format!("{} is too old; install {install}", self.name))
+                Error::Unavailable(format!("{} is too old; install {install}", self.name))
             }
             error => self.tool.blame(error),
         }

@@ -93,7 +93,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     // Solutions use too much of C++17 and C++20 to tell each feature from a mistake.
     if compiler.standard < 20 {
         let name = compiler.name;
-        return Err(Error::NotInstalled(format!(
+        return Err(Error::Unavailable(format!(
             "no verdict: {name} refuses the file, but it is older than C++20, so the file may \
              be right; install {NEW_CPP_COMPILER}\n{error}"
         )));
@@ -125,7 +125,7 @@ fn excuse(
         )));
     }
     match compiler.lacked_feature(&complaints.first(), scratch)? {
-        Some(feature) => Err(Error::NotInstalled(format!(
+        Some(feature) => Err(Error::Unavailable(format!(
             "no verdict: it uses `{feature}`, which {name} lacks here; install {NEW_CPP_COMPILER}"
         ))),
         None => Ok(()),

@@ -147,7 +147,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
         }
         let runtime = Release::read("JDK", &to_ask.version(scratch)?).version;
         let compiler = Release::read("JDK", &javac.version(scratch)?).version;
-        Err(Error::NotInstalled(format!(
+        Err(Error::Unavailable(format!(
             "java {runtime} cannot run what javac {compiler} builds; \
              install one JDK, and put its `bin` folder first on the PATH"
         )))

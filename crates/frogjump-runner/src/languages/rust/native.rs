@@ -62,7 +62,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
         rustc.require(&release, OLDEST)?;
         release.excuse(&message, FEATURES)?;
         if message.contains("linker `") && message.contains("not found") {
-            return Err(Error::NotInstalled("rustc has no linker; install a C compiler".into()));
+            return Err(Error::Unavailable("rustc has no linker; install a C compiler".into()));
         }
         if message.contains("error: linking with `") {
             return Err(rustc.blame(Error::compile(message)));
@@ -71,7 +71,7 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
             unit.outline.mentions.contains(*name) && unit.text.contains(&format!("{name}::"))
         };
         if let Some(name) = LEETCODE_CRATES.into_iter().find(is_used) {
-            return Err(Error::NotInstalled(format!(
+            return Err(Error::Unavailable(format!(
                 "LeetCode has the crate {name}, but the judge builds with rustc alone; \
                  `cargo add {name}` to a project, and judge its program with `frogjump check --command`"
             )));

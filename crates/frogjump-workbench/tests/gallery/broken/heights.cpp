@@ -1,4 +1,4 @@
-// verdict: compile-error; says: about heights
+// verdict: compile-error; says: nothing to call
 int main() {
     int n; cin >> n;
     vector<int> h(n), dp(n);

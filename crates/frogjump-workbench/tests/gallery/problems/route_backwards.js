@@ -1,4 +1,4 @@
-// verdict: wrong-answer; stones: 2; says: backwards
+// verdict: wrong-answer; stones: 2
 var findRoute = function (stones) {
   const river = new Set(stones), seen = new Set();
   const go = (at, k) => {

@@ -1,4 +1,4 @@
-// verdict: crash; says: from 3 to 20
+// verdict: crash
 public class Frog {
     public static int numberOfWays(int n) {
         int[] ways = new int[n + 1];

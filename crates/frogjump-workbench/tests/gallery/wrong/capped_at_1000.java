@@ -1,4 +1,4 @@
-// verdict: wrong-answer; blames: lost; stones: 1010; says: longest jump is 1000
+// verdict: wrong-answer; blames: lost; stones: 1010
 class Solution {
     public boolean canCross(int[] stones) {
         Map<Integer, Set<Integer>> arrivals = new HashMap<>();

@@ -1,4 +1,4 @@
-# verdict: wrong-answer; blames: lost; stones: 1010; says: longest jump is 1000
+# verdict: wrong-answer; blames: lost; stones: 1010
 class Solution:
     def canCross(self, stones: List[int]) -> bool:
         arrivals = {stone: set() for stone in stones}

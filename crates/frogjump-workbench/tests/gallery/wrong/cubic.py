@@ -1,4 +1,4 @@
-# verdict: time-limit; limit: 3; says: cubic
+# verdict: time-limit; limit: 3
 def canCross(stones):
     landed = [{0}] + [set() for _ in stones[1:]]
     for to, there in enumerate(stones):

@@ -1,4 +1,4 @@
-# verdict: wrong-answer; blames: invented; stones: 2; says: no stone lies at 1
+# verdict: wrong-answer; blames: invented; stones: 2
 class Solution:
     def canCross(self, stones: List[int]) -> bool:
         arrivals = {stone: set() for stone in stones}

@@ -1,4 +1,4 @@
-# verdict: crash; says: a gap or a position
+# verdict: crash
 def canCross(stones):
     n = len(stones)
     dp = [[False] * (n + 1) for _ in stones]

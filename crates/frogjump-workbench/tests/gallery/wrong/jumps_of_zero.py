@@ -1,4 +1,4 @@
-# verdict: crash; stones: 3; says: stack is full
+# verdict: crash; stones: 3
 class Solution:
     def canCross(self, stones: List[int]) -> bool:
         river = set(stones)

@@ -1,4 +1,4 @@
-# verdict: wrong-answer; blames: lost; says: different lengths land on one stone
+# verdict: wrong-answer; blames: lost
 def canCross(stones):
     index, memo = {stone: i for i, stone in enumerate(stones)}, {}
 

@@ -1,4 +1,4 @@
-# verdict: wrong-answer; blames: invented; says: last jump of 0
+# verdict: wrong-answer; blames: invented
 def canCross(stones):
     river = set(stones)
 

@@ -1,4 +1,4 @@
-# verdict: time-limit; limit: 2; stones: 62; says: faster than n^4
+# verdict: time-limit; limit: 2; stones: 62
 class Solution:
     def canCross(self, stones: List[int]) -> bool:
         river, good = set(stones), set()

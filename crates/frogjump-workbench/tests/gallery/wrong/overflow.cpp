@@ -1,4 +1,4 @@
-// verdict: crash; stones: 3; says: overflows its type
+// verdict: crash; stones: 3
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

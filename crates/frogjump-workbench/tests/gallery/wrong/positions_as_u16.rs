@@ -1,4 +1,4 @@
-// verdict: wrong-answer; stones: 3; says: low 16 bits
+// verdict: wrong-answer; stones: 3
 use std::collections::{HashMap, HashSet};
 
 impl Solution {

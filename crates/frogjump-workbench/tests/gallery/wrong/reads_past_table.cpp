@@ -1,4 +1,4 @@
-// verdict: crash; stones: 3; says: Line 11 uses index; only on: linux, macos
+// verdict: crash; stones: 3; crashes on: 11; only on: linux, macos
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

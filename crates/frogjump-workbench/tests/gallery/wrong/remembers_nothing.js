@@ -1,4 +1,4 @@
-// verdict: time-limit; limit: 3; says: faster than n^4
+// verdict: time-limit; limit: 3
 var canCross = function (stones) {
   const river = new Set(stones);
   const stack = [[0, 0]];

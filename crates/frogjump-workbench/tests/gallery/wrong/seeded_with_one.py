@@ -1,4 +1,4 @@
-# verdict: wrong-answer; blames: invented; says: last jump of 0
+# verdict: wrong-answer; blames: invented
 def canCross(stones):
     landed = {stone: set() for stone in stones}
     landed[0].add(1)

@@ -1,4 +1,4 @@
-# verdict: crash; says: while it loops
+# verdict: crash
 def canCross(stones):
     arrivals = {stone: set() for stone in stones}
     arrivals[0].add(0)

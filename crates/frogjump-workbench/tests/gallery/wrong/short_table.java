@@ -1,4 +1,4 @@
-// verdict: crash; says: Line 11 uses index
+// verdict: crash; crashes on: 11
 class Solution {
     public boolean canCross(int[] stones) {
         int n = stones.length;

@@ -1,4 +1,4 @@
-# verdict: crash; says: Line 9 uses index
+# verdict: crash; crashes on: 9
 def canCross(stones):
     landed = [[False] * len(stones) for _ in stones]
     landed[0][0] = True

@@ -1,4 +1,4 @@
-// verdict: crash; says: Line 10 uses index
+// verdict: crash; crashes on: 10
 impl Solution {
     pub fn can_cross(stones: Vec<i32>) -> bool {
         let n = stones.len();

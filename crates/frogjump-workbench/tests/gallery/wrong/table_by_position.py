@@ -1,4 +1,4 @@
-# verdict: memory-limit; stones: 2; says: position
+# verdict: memory-limit; stones: 2
 class Solution:
     def canCross(self, stones: List[int]) -> bool:
         is_stone = [False] * (stones[-1] + 2002)

@@ -1,4 +1,4 @@
-// verdict: memory-limit; stones: 2; says: position; only on: linux
+// verdict: memory-limit; stones: 2; only on: linux
 impl Solution {
     pub fn can_cross(stones: Vec<i32>) -> bool {
         let goal = stones[stones.len() - 1] as usize;

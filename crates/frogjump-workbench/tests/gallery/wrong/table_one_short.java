@@ -1,4 +1,4 @@
-// verdict: crash; stones: 2000; says: Line 5 uses index
+// verdict: crash; stones: 2000; crashes on: 5
 class Solution {
     public boolean canCross(int[] stones) {
         int[] copy = new int[2000];

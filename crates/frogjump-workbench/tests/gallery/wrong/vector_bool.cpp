@@ -1,4 +1,4 @@
-// verdict: crash; says: Line 12 uses index; only on: linux, macos
+// verdict: crash; crashes on: 12; only on: linux, macos
 class Solution {
 public:
     bool canCross(vector<int>& stones) {

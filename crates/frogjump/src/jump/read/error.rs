@@ -47,7 +47,7 @@ pub enum ErrorKind {
     Solution,
 }
 
-/// The way of reading that would mend an error.
+/// The way of reading that would fix an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -89,7 +89,7 @@ impl ReadError {
         self.place.as_deref()
     }
 
-    /// The option that would mend it, if there is one.
+    /// The option that would fix it, if there is one.
     pub fn remedy(&self) -> Option<Remedy> {
         match self.kind {
             ErrorKind::OutOfOrder | ErrorKind::Repeated => Some(Remedy::Sort),

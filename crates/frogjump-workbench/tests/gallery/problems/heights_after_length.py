@@ -1,4 +1,4 @@
-# verdict: compile-error; says: about heights
+# verdict: accepted
 def frogJump(n: int, heights: list[int]) -> int:
     cost = [0] * n
     for i in range(1, n):
