@@ -3,7 +3,6 @@
 use anyhow::{Context, Error, Result};
 use frogjump::jump::Dice;
 use frogjump::jump::read::{ReadError, Reader};
-use frogjump::jump::textbook::Method;
 use frogjump_judge::PROBLEMS;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_str, json, to_string};

@@ -60,7 +60,8 @@ impl Comparison<'_> {
             let (mine, theirs) = (own.get(at), fixed.get(fixed_at));
             // The last step of a run that is cut may lack its changes.
             let is_cut = |run: &Run, at: usize| {
-                run.recording.are_steps_cut && at + 1 >= run.recording.steps.len()
+                let was_stopped = matches!(&run.reply, Reply::Fault(it) if it.is_limit());
+                (run.recording.are_steps_cut || was_stopped) && at + 1 >= run.recording.steps.len()
             };
             if is_cut(self.own, at) || is_cut(self.fixed, fixed_at) {
                 return None;
@@ -197,7 +198,12 @@ impl Comparison<'_> {
     /// been through an added line.
     fn other_way(&self, at: usize, theirs: Option<&Step>, has_skipped: bool) -> Parting {
         let (own, fixed) = (&self.own.recording, &self.fixed.recording);
-        let mine = own.steps.get(at);
+        // After a crash, the only steps are those of the calls that it ends.
+        let has_crashed = matches!(&self.own.reply, Reply::Fault(Fault::Crash(it)) if it.line.is_some())
+            && own.steps[at.min(own.steps.len())..]
+                .iter()
+                .all(|it| matches!(it.kind, StepKind::Return(_)));
+        let mine = own.steps.get(at).filter(|_| !has_crashed);
         let call = |step: Option<&Step>, calls: &[frogjump_terms::Call]| match step?.kind {
             StepKind::Call(index) => Some(calls[index].to_string()),
             _ => None,
@@ -210,9 +216,7 @@ impl Comparison<'_> {
         let last = at.checked_sub(1)?;
         let event = match (&self.own.reply, &self.fixed.reply) {
             _ if made.is_some() || wanted.is_some() => Event::Call { made, wanted },
-            (Reply::Fault(Fault::Crash(crash)), _) if mine.is_none() && crash.line.is_some() => {
-                Event::Crash(crash.kind)
-            }
+            (Reply::Fault(Fault::Crash(crash)), _) if has_crashed => Event::Crash(crash.kind),
             (got, Reply::Answer(wanted, _)) if mine.is_none() && theirs.is_none() => {
                 let got = match got {
                     Reply::Answer(got, _) if got == wanted => return None,

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use frogjump_judge::Case;
 use frogjump_runner::side_by_side;
-use frogjump_terms::{Error, Reply, Step, StepKind};
+use frogjump_terms::{Error, Mistake, Reply, Step, StepKind};
 
 use super::screening::Reach;
 use super::{Variant, apply};
@@ -18,6 +18,7 @@ use crate::difference::LineMap;
 const SAMPLE_SIZE: usize = 20;
 /// Each rival takes a build of its own.
 const MOST_RIVALS: usize = 4;
+const RARITY_FACTOR: usize = 4;
 /// A test must run this often before it is said to give only one answer.
 const ENOUGH_TESTS: usize = 12;
 
@@ -89,7 +90,10 @@ impl<'a> Sample<'a> {
             let rivals = variants.drain(..distances.len()).zip(distances);
             let mut fixes =
                 Vec::from_iter(rivals.filter_map(|(variant, distance)| Some((variant, distance?))));
-            fixes.sort_by_key(|&(_, distance)| distance);
+            // A fix of a rarer kind must change far less to be preferred.
+            fixes.sort_by_key(|(it, distance)| {
+                distance * RARITY_FACTOR.pow(it.patches[0].cost as u32)
+            });
             let mut fixes = fixes.into_iter().map(|(variant, _)| variant);
             if let Some(best) = fixes.next() {
                 variants.splice(..0, fixes);
@@ -168,6 +172,10 @@ fn add_edges(edges: &mut Edges, run: &Run, line_of: impl Fn(usize) -> Option<usi
 /// One that fixes the failing input and breaks others may have uncovered a second mistake. If it
 /// `is_bold`, the likeliest of those comes second.
 pub(super) fn best_helpers(mut variants: Vec<Variant>, most: usize, is_bold: bool) -> Vec<Variant> {
+    // A search that gives up early hides the mistakes in all that it skips.
+    variants.sort_by_key(|it| {
+        it.outcome.badness == usize::MAX && it.patches[0].mistake != Mistake::GivesUp
+    });
     let mut seen = HashSet::new();
     variants.retain(|it| {
         it.patches.len() == 1 && seen.insert((it.outcome.marks.clone(), it.outcome.reach))

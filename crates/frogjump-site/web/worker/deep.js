@@ -142,7 +142,7 @@ const ARRAY_LOOPS = {
   },
 };
 
-/** `forEach` of a set or a map. @param {Set<unknown> | Map<unknown, unknown>} items @param {Function} visit @param {unknown[]} rest @returns {Call} */
+/** `forEach` of a set or a map. @param {Set<unknown> | Map<unknown, unknown>} items @param {Function} visit @param {unknown[]} rest @returns {Generator<undefined, void>} */
 function* eachEntry(items, visit, [owner]) {
   for (const [key, value] of items.entries()) if (call(visit, owner, value, key, items)) yield;
 }
