@@ -25,6 +25,8 @@ pub enum Event {
     Loop { test: Option<String>, ends: bool },
     /// A `break` ends a loop that should go on.
     Break,
+    /// A loop begins its last round, and should have one more.
+    LastRound,
     /// A variable or a cell gets another value. With `None`, it does not change.
     Value { place: String, got: Option<Datum>, wanted: Option<Datum> },
     /// A line that changes `place` is missing, just before this step.

@@ -209,7 +209,8 @@ test("an untouched starter gets an idea, in steps", async (context) => {
 test("on a phone, a line and its step are in view together", async (context) => {
   const page = await workbench(context, { viewport: { width: 360, height: 720 } });
   await judge(page, WRONG);
-  await page.click("#to-start");
+  await shows(page, "#say", "never gets there");
+  await page.keyboard.press("Home");
   for (let step = 0; step < 6; step++) await page.click("#forward");
   await shows(page, "#position", "Step 6");
   await assertInView(page, "#say", "#forward", "#code [aria-current]");
@@ -252,7 +253,7 @@ test("a related problem shows its witness, and takes its own arguments", async (
   const page = await workbench(context);
   await page.selectOption("#problem", "coins");
   await judge(page, "def coinChange(coins, amount): return -(amount > 0)");
-  await shows(page, "#report", "The fewest coins are 1.");
+  await shows(page, "#report", "takes these coins: 1.");
   await shows(page, ".bars .chosen", "1");
   await shows(page, "#say", "coinChange returns -1");
   await page.fill("#own-input", "coins = [2], amount = 3");

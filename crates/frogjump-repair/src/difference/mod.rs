@@ -233,7 +233,9 @@ impl Comparison<'_> {
             _ => {
                 let wanted = self.line_of(theirs);
                 let to = mine.filter(|_| is_line).map(|it| it.line);
-                self.reading.turn(last, wanted).unwrap_or(Event::Turn { to, wanted })
+                let turn = self.reading.turn(last, wanted).map(|event| (last, event));
+                let turn = turn.or_else(|| self.reading.round(last, wanted));
+                return turn.or(Some((last, Event::Turn { to, wanted })));
             }
         };
         Some((last, event))

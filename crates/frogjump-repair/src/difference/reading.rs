@@ -63,6 +63,31 @@ impl<'a> Reading<'a> {
         })
     }
 
+    /// Outside Python, the test that ends a loop is no step. So if only one of the runs goes round
+    /// again after `step`, the step that begins a round is to blame.
+    pub(super) fn round(&self, step: usize, wanted: Option<usize>) -> Option<(usize, Event)> {
+        let depth = self.steps[step].depth;
+        let next =
+            self.steps.get(step + 1).filter(|it| it.kind == StepKind::Line).map(|it| it.line);
+        let mut around = self.nodes_at(step).last()?.ancestors().filter(|it| it.is(Role::Loop));
+        let looping = around.find(|&it| [next, wanted].contains(&Some(line_of(it))))?;
+        let lines = line_of(looping)..=looping.end_position().row + 1;
+        let leaves = |line: Option<usize>| line.is_none_or(|it| !lines.contains(&it));
+        if self.unit.language == Language::Python
+            || self.nodes_at(step).any(|it| it.is(Role::Break) || it.is(Role::Return))
+        {
+            return None;
+        }
+        if leaves(wanted) {
+            return Some((step + 1, Event::Loop { test: None, ends: false }));
+        }
+        let begins_round = |it: &Step| it.depth == depth && it.line == line_of(looping);
+        Some((
+            self.steps[..=step].iter().rposition(begins_round).filter(|_| leaves(next))?,
+            Event::LastRound,
+        ))
+    }
+
     /// What a function gives if it ends at this step, and the step returns no value.
     pub(super) fn nothing_returned(&self, step: usize) -> Option<String> {
         let has_value = self.nodes_at(step).any(|it| it.is(Role::Return) && !it.parts().is_empty());
@@ -75,7 +100,7 @@ impl<'a> Reading<'a> {
 
     /// The variables and cells that the code of a step reads, with their values.
     pub(super) fn values(&self, step: usize, event: &Event) -> Vec<(String, Datum)> {
-        let is_test = matches!(event, Event::Test { .. } | Event::Loop { .. });
+        let is_test = matches!(event, Event::Test { .. } | Event::Loop { .. } | Event::LastRound);
         let test = self.nodes_at(step).find_map(Roles::condition).filter(|_| is_test);
         let nodes = test.map_or_else(|| self.nodes_at(step).collect(), NodeExt::descendants);
         // A test sees what the first line of its loop has just changed.

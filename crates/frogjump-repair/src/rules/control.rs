@@ -1,13 +1,13 @@
 //! Rules for statements: their order, their exits, and results that get lost.
 
-use frogjump_runner::syntax::Role;
+use frogjump_runner::syntax::{NodeExt, Role};
 use frogjump_terms::Language::{Cpp, Java, JavaScript, Python, Rust};
 use frogjump_terms::Mistake::*;
 
 use super::Cost::*;
 use super::Rewrite::*;
 use super::{Rule, every, rule};
-use crate::code::{is_a_statement, is_conditional, is_in_loop, is_reassignment};
+use crate::code::{Sort, is_a_statement, is_conditional, is_in_loop, is_reassignment};
 use crate::rewrites::{loops, statements};
 
 pub(super) const RULES: &[Rule] = &[
@@ -37,9 +37,15 @@ pub(super) const RULES: &[Rule] = &[
     rule(Lost, Likely, "$SEARCH", To(&["$flag = $flag || $SEARCH", "$number += $SEARCH"]))
         .when(statements::is_unused_value)
         .example("go(k);", "found = found || go(k);"),
-    rule(Lost, Usual, "$A = $B", To(&["$A = $A || $B", "$A += $B"]))
+    rule(Lost, Usual, "$A = $B", To(&["$A = $A || $B"]))
         .when(is_reassignment)
         .example("for (j of nums) found = go(j);", "found = found || go(j);"),
+    rule(Lost, Usual, "$A = $B", To(&["$A += $B"]))
+        .when(|code, node| {
+            is_reassignment(code, node)
+                && code.variables.sort_of_use(node.parts()[0]) != Some(Sort::Truth)
+        })
+        .example("for (j of nums) n = j;", "n += j;"),
     rule(Lost, Likely, "$A = $B", To(&["$A = min($A, $B)", "$A = max($A, $B)"]))
         .when(is_reassignment)
         .example("for (j of nums) dp[i] = j;", "max(dp[i], j)"),

@@ -19,8 +19,8 @@ pub(super) const RULES: &[Rule] = &[
     rule(Repeats, Usual, "$A", By(memo::tell_unknown_from_false))
         .example("if (get(seen, k)) return true;", "if (has(seen, k)) return get(seen, k);"),
     every(Repeats, Usual, Role::Function, lifetime::make_memo_once).example(
-        "declare(known, newList(9)); known[k] = go(k - 1);",
-        "false; known[k] = go(k - 1);",
+        "n = 5; declare(known, newList(9)); known[k] = go(k - 1);",
+        "n = 5; known[k] = go(k - 1);",
     ),
     every(Repeats, Likely, Role::Function, new_memo::add_memo)
         .example("return go(k - 1);", "get(memo, k)"),

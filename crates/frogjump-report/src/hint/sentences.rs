@@ -139,6 +139,9 @@ fn contrast(event: &Event) -> (String, String) {
             to.map_or("the function ends".into(), |to| format!("the run goes on at line {to}")),
             wanted.map_or("It should not".into(), |line| format!("It should go on at line {line}")),
         ),
+        Event::LastRound => {
+            ("the loop begins its last round".into(), "It should run once more after this".into())
+        }
         Event::Break => ("the loop ends".into(), "It should go on".into()),
         Event::Unguarded => ("the line runs".into(), "It should not run with these values".into()),
         Event::Crash(kind) => (

@@ -80,7 +80,7 @@ impl Review<'_> {
     pub(super) fn cut_sentence(&self) -> Option<String> {
         self.are_steps_cut().then(|| {
             format!(
-                "The steps are cut after {}, and the run goes on. At most {} lines are recorded, and fewer on a long river or with large tables.",
+                "The steps are cut after {}, and the run goes on. At most {} lines are recorded, and fewer on a long input or with large tables.",
                 grouped(self.steps().len()),
                 grouped(Step::MAX_LINES)
             )

@@ -1,5 +1,5 @@
 //! `hint` on the files in `mistakes/`. Their `key.tsv` has the lines that a tutor would show first, how many
-//! fixes lead to an accepted file, and something that the hint must say. All of it is model-written.
+//! fixes are found, and something that the hint must say. All of it is model-written.
 
 use std::fs;
 use std::path::Path;
@@ -27,7 +27,8 @@ fn surprise(found: &Value, lines: &str, count: &str, words: &str) -> Option<Stri
             lines.split(',').any(is_shown)
                 && first["says"].as_str().unwrap().contains(words)
                 && count.parse() == Ok(fixes.len())
-                && found["mend"]["source"] == fixes[fixes.len() - 1]["source"]
+                && (found["mend"]["source"] == fixes[fixes.len() - 1]["source"])
+                    == (fixes[fixes.len() - 1]["then"] == "accepted")
         }
         None => lines.is_empty() && found["idea"].to_string().contains(words),
     };

@@ -72,7 +72,7 @@ fn solve(input: &Input) -> Solved {
     let describe: fn(&[i64]) -> String = match fewest[amount] {
         None => |_| "No coins add up to exactly that amount.".into(),
         Some(0) => |_| "The amount 0 needs no coin.".into(),
-        Some(_) => |coins| format!("The fewest coins are {}.", listed(coins, " + ")),
+        Some(_) => |coins| format!("A best choice takes these coins: {}.", listed(coins, " + ")),
     };
     Solved { answer: fewest[amount].unwrap_or(-1), table: fewest, chosen, describe }
 }
