@@ -33,7 +33,7 @@ export function showVariables({ page: { lines }, at, stack }) {
 
 /** @param {Shown} shown @param {Grid} grid @param {boolean} isChanged */
 function drawVariable({ name, written, wrong }, { rows, columns, cells, partial }, isChanged) {
-  const remarks = [partial && "in part", wrong && "the red cell is the first to end wrong"];
+  const remarks = [partial && "in part", wrong && "red is wrong"];
   const remark = remarks.filter(Boolean).join("; ");
   const labels = rows.length ? rows : cells.map(() => "");
   return drawGrid(remark ? `${name} (${remark})` : name, labels, columns, (row, column) => {

@@ -154,7 +154,7 @@ test("a stack that is merely too small gives no verdict", async (context) => {
   const source = `const down = (n) => (n ? 1 + down(n - 1) : 0);
     var canCross = (stones) => down(1000 * stones.length) > 0;`;
   const fields = { language: "javascript", source, stones: [...Array(2000).keys()] };
-  assert.match((await ask(page, "debug", fields)).text, /no verdict: on 2000 numbers/);
+  assert.match((await ask(page, "debug", fields)).text, /no verdict: at a size of 2000/);
 });
 
 test("the learner's code reaches neither storage nor the network", async (context) => {
@@ -181,4 +181,28 @@ test("the learner's code reaches neither storage nor the network", async (contex
     }
   }
   assert.equal(visits, 0);
+});
+
+test("a recursion that is as deep as the amount is accepted", async (context) => {
+  const page = await open(context, site);
+  page.setDefaultTimeout(180_000);
+  const python = `def coinChange(coins, amount):
+    @cache
+    def go(left):
+        return min((go(left - c) + 1 for c in coins if c <= left), default=inf) if left else 0
+    return -1 if go(amount) == inf else go(amount)`;
+  const javascript = `function coinChange(coins, amount) {
+    const known = [0];
+    function go(left) {
+      if (known[left] !== undefined) return known[left];
+      let best = Infinity;
+      for (const c of coins) if (c <= left) best = Math.min(best, go(left - c) + 1);
+      return (known[left] = best);
+    }
+    return go(amount) === Infinity ? -1 : go(amount);
+  }`;
+  for (const [language, source] of Object.entries({ python, javascript })) {
+    const found = await check(page, language, source);
+    assert.equal(found.verdict, "accepted", JSON.stringify(found));
+  }
 });

@@ -82,31 +82,6 @@ impl Script {
         self.frames.push([self.steps.len(), self.calls_made, self.repeats].map(grouped).into());
     }
 
-    /// Adds a step for each call and each return. `states` has one item for each node.
-    fn play_calls(&mut self, nodes: &[Node], states: &[Option<State>]) {
-        // The indexes of the nodes whose calls have not returned, outermost first.
-        let mut open: Vec<usize> = Vec::new();
-        for (index, node) in nodes.iter().enumerate() {
-            while let Some(ended) = open.pop_if(|last| node.parent != Some(*last)) {
-                self.end_call(ended, &nodes[ended], &open);
-            }
-            self.begin_call(node, states[index], &open);
-            open.push(index);
-        }
-        while let Some(ended) = open.pop() {
-            self.end_call(ended, &nodes[ended], &open);
-        }
-    }
-
-    fn begin_call(&mut self, node: &Node, state: Option<State>, open: &[usize]) {
-        self.calls_made += usize::from(node.call.is_some());
-        self.repeats += usize::from(node.is_repeat);
-        let fate = if node.is_repeat { "is called again." } else { "is called." };
-        let line = node.call.map_or(NO_LINE, |(_, call)| call.line);
-        self.add_step(line, format!("{} {fate}", node.label), self.stone_of(open), state);
-        self.add_node(node, state);
-    }
-
     /// Has a node of the tree appear at the latest step.
     fn add_node(&mut self, node: &Node, state: Option<State>) {
         self.calls.push(Call {
@@ -117,26 +92,6 @@ impl Script {
             since: self.steps.len(),
             until: None,
         });
-    }
-
-    /// A call with no recorded result ends without a step.
-    fn end_call(&mut self, index: usize, node: &Node, open: &[usize]) {
-        if let Some((_, call)) = node.call
-            && let Some(result) = &call.result
-        {
-            self.add_step(
-                call.line,
-                format!("{call} returns {result}."),
-                self.stone_of(open),
-                None,
-            );
-        }
-        self.calls[index].until = Some(self.steps.len());
-    }
-
-    /// The frog stands on the stone of the innermost open call that has one.
-    fn stone_of(&self, open: &[usize]) -> Option<u64> {
-        open.iter().rev().find_map(|&index| self.calls[index].stone)
     }
 }
 
@@ -222,14 +177,7 @@ impl Review<'_> {
             let (index, _) = node.call?;
             states.as_ref()?[index]
         };
-        if !self.steps().is_empty() {
-            self.play_lines(&mut script, nodes, states.as_deref());
-        } else {
-            script.play_calls(nodes, &Vec::from_iter(nodes.iter().map(state_of)));
-            if states.is_none() {
-                self.play_table(&mut script);
-            }
-        }
+        self.play_lines(&mut script, nodes, states.as_deref());
         script.add_step(NO_LINE, self.closing_sentence(), None, None);
         // The calls past the last recorded line appear at the end, and no call is then in progress.
         for node in &nodes[script.calls.len()..] {
@@ -319,22 +267,6 @@ impl Review<'_> {
                 format!("Line {} runs: {}", step.line, self.code_of(step))
             }
             (None, effect) => format!("Line {}: {effect}.", step.line),
-        }
-    }
-
-    /// Without steps, a table is known only as it ends, so its entries are played in the order of the stones.
-    fn play_table(&self, script: &mut Script) {
-        let Some((mapping, river)) = self.inspection.table_mapping.as_ref().zip(self.river())
-        else {
-            return;
-        };
-        let name = &mapping.name;
-        for (stone, jumps) in self.arrivals_of_table().unwrap_or_default() {
-            for last in jumps.into_iter().take(MOST_CALLS.saturating_sub(script.steps.len())) {
-                let say = format!("At its end, {name} holds a jump of {last} onto stone {stone}.");
-                let from = stone.checked_sub(last).filter(|&from| river.has_stone(from));
-                script.add_step(NO_LINE, say, from, Some(State { stone, last }));
-            }
         }
     }
 }

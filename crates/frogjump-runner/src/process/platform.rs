@@ -76,6 +76,22 @@ pub(crate) fn with_allocations_capped(command: Command, bytes: u64) -> Command {
     behind("/bin/sh".as_ref(), &["-c", &script, "sh"], &command)
 }
 
+/// Gives the main thread of a command a deep stack, where the system allows that. `command` is told
+/// how many KiB it may use.
+pub(crate) fn with_deep_stack(command: impl FnOnce(u64) -> Command) -> Command {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, getrlimit};
+        const DEEP: u64 = 32 << 10;
+        if getrlimit(Resource::Stack).maximum.is_none_or(|bytes| bytes >= DEEP << 10) {
+            let script = format!("ulimit -s {DEEP}; exec \"$@\"");
+            return behind("/bin/sh".as_ref(), &["-c", &script, "sh"], &command(DEEP - 2_000));
+        }
+    }
+    // A main thread usually has 8 MiB.
+    command(7_000)
+}
+
 /// The command that has `program` run another, which follows its own `arguments`.
 pub(crate) fn behind(program: &Path, arguments: &[&str], command: &Command) -> Command {
     let mut outer = Command::new(program);

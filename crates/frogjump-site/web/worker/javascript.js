@@ -103,7 +103,9 @@ export function serve(port) {
    */
   async function answerDeeply(input) {
     const { deepSource } = loaded;
-    const isLong = input.split(" ").length > limits.FROGJUMP_SHORT_INPUT;
+    const numbers = input.split(" ").map(Number);
+    const amount = loaded.takes === "list_and_number" ? numbers[numbers.length - 1] : 0;
+    const isLong = Math.max(numbers.length, amount) > limits.FROGJUMP_SHORT_INPUT;
     try {
       return answer(input);
     } catch (error) {

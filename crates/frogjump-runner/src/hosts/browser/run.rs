@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use frogjump_terms::{Error, Fault, Reply, RunningCopy};
+use frogjump_terms::{Error, Fault, Reply, RunningCopy, Takes};
 
 use super::advice::no_verdict;
 use super::compiler::Compiler;
@@ -52,7 +52,7 @@ pub(super) struct Running<'a> {
     time_limit: Duration,
     /// The number that the page gave it.
     run: u32,
-    /// How many numbers each input has.
+    /// The size of each input, which is how deep a recursion may have to go on it.
     sizes: Vec<usize>,
     /// How many lines the harness has written. The first says that the solution loads.
     lines: usize,
@@ -76,11 +76,15 @@ impl<'a> Running<'a> {
             limits: limits::passed_on(unit.wants_steps(), inputs).collect(),
             inputs: inputs.iter().map(|input| harness::input_line(input)).collect(),
         };
+        let size = |input: &&[i64]| match (unit.signature.takes, input.last()) {
+            (Takes::ListAndNumber, Some(&number)) => input.len().max(number as usize),
+            _ => input.len(),
+        };
         Self {
             script,
             time_limit,
             run: script.workers.start(&task),
-            sizes: inputs.iter().map(|input| input.len()).collect(),
+            sizes: inputs.iter().map(size).collect(),
             lines: 0,
             input_began: script.workers.clock(),
             printed_on_input: 0,
@@ -153,7 +157,7 @@ impl<'a> Running<'a> {
         match size {
             Some(size) if *size > SHORT_INPUT && !self.script.recurses_forever.get() => {
                 Err(no_verdict(format!(
-                    "on {size} numbers it recurses deeper than this browser allows"
+                    "at a size of {size} it recurses deeper than this browser allows"
                 )))
             }
             _ => {

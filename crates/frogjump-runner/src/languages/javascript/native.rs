@@ -8,7 +8,7 @@ use frogjump_terms::Error;
 
 use super::{COPY, OUT_OF_MEMORY, script};
 use crate::harness::OurCopy;
-use crate::process::{Feature, Launch, Release, Scratch, Tool};
+use crate::process::{Feature, Launch, Release, Scratch, Tool, platform};
 use crate::unit::Unit;
 
 const OLDEST: &str = "18";
@@ -39,12 +39,14 @@ pub(crate) fn build(unit: &Unit, scratch: &Scratch) -> Result<Launch, Error> {
     let files = [harness, file, unit.path.clone()];
     let (entry, takes) = (unit.entry.path("."), unit.signature.takes);
     let command = move || {
-        let mut command = Command::new(&node);
-        // The stack is in KiB, and within the 8 MiB that a main thread usually has. Collecting
-        // garbage on other threads would add to the processor time that the limit counts.
-        command.args(["--stack-size=7000", "--single-threaded-gc", "--min-semi-space-size=32"]);
-        command.args(&files).args([&entry, takes.name()]);
-        command
+        platform::with_deep_stack(|stack| {
+            let mut command = Command::new(&node);
+            // Collecting garbage on other threads would add to the processor time that the limit counts.
+            command.arg(format!("--stack-size={stack}"));
+            command.args(["--single-threaded-gc", "--min-semi-space-size=32"]);
+            command.args(&files).args([&entry, takes.name()]);
+            command
+        })
     };
     let launch = Launch::new(command, copy).with_allocations_capped();
     Ok(launch.excused_by(move |said, _| release.excuse(said, FEATURES)))
