@@ -10,7 +10,7 @@ use frogjump::jump::Dice;
 use crate::{Case, Problem};
 
 /// The very smallest cases come first, since a failure on one of them needs no shrinking.
-const OPENING: usize = 16;
+pub(crate) const OPENING: usize = 16;
 /// Even a search with no memo answers an input of this weight at once.
 pub(crate) const TINY: u64 = 16;
 /// The greatest weight in each class, and how many of its cases are in the sample.

@@ -319,7 +319,7 @@ fn debug_starts_from_what_check_found_until_the_file_or_its_neighbour_changes() 
     }
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-    // A search makes hundreds of calls, and a traced run only a few.
+    // Only a search asks about the river 0 3.
     let log = tempfile::NamedTempFile::new().unwrap();
     let searches = |command: &str| {
         fs::write(&log, "").unwrap();
@@ -327,10 +327,10 @@ fn debug_starts_from_what_check_found_until_the_file_or_its_neighbour_changes() 
         frogjump.current_dir(&folder).env("FROGJUMP_CACHE", folder.path().join("1234"));
         let found = finish(frogjump.args([command, "frog.py", "--json"]));
         assert_eq!(found.code, 1, "{}", found.err);
-        fs::read_to_string(&log).unwrap().lines().count() > 100
+        fs::read_to_string(&log).unwrap().contains("[0, 3]")
     };
     let source = format!(
-        "def canCross(stones):\n    with open({:?}, 'a') as log: print(len(stones), file=log)\n    return True\n",
+        "def canCross(stones):\n    with open({:?}, 'a') as log: print(stones, file=log)\n    return len(stones) > 2 and True or stones[1] == 1\n",
         log.path()
     );
     write("frog.py", &source);
@@ -339,5 +339,7 @@ fn debug_starts_from_what_check_found_until_the_file_or_its_neighbour_changes() 
     assert!(searches("debug") && !searches("debug"));
     write("helper.py", "ANSWER = True");
     write("frog.py", &format!("import helper\n{}", source.replace("True", "helper.ANSWER")));
-    assert!(searches("check") && searches("debug"));
+    assert!(searches("check") && !searches("debug"));
+    write("helper.py", "ANSWER = 1");
+    assert!(searches("debug"));
 }

@@ -33,6 +33,9 @@ fn every_help_has_an_example_that_works() {
 /// Runs `line` beside the solutions that the examples name.
 pub(crate) fn assert_example_works(line: &str, folder: &Path) {
     fs::write(folder.join("solution.py"), "def canCross(stones): return True").unwrap();
+    if line.contains("coins.py \"") {
+        fs::write(folder.join("coins.py"), "def coinChange(coins, amount): return 0").unwrap();
+    }
     fs::write(folder.join("frog.pl"), r#"$| = 1; print "true\n" while <>"#).unwrap();
     let quoted = line.split('"').enumerate();
     let words = quoted.flat_map(|(index, part)| {

@@ -69,6 +69,7 @@ fn badness(marks: &[Mark]) -> usize {
 fn outcome(marks: &[Mark], original: &[Mark], cases: &[&Case]) -> Option<Outcome> {
     let is_better = marks.len() == original.len() && badness(marks) < badness(original).max(1);
     let fixes_first = original[0] != Mark::Right && marks.first() == Some(&Mark::Right);
+    let errors = |marks: &[Mark]| marks.iter().filter(|&&mark| mark != Mark::Right).count();
     let is_never_worse =
         marks.iter().zip(original).all(|(&new, &old)| old != Mark::Right || new == old);
     // One that fixes the failing input and breaks others may have uncovered a second mistake.
@@ -84,7 +85,7 @@ fn outcome(marks: &[Mark], original: &[Mark], cases: &[&Case]) -> Option<Outcome
         is_plain_gain: is_better
             && fixes_first
             && is_never_worse
-            && 2 * badness(marks) <= badness(original),
+            && 2 * errors(marks) <= errors(original),
     })
 }
 

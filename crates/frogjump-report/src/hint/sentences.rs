@@ -24,7 +24,7 @@ pub fn explanation(failure: &Failure, difference: Option<&Difference>) -> String
             let end = end.map_or(String::new(), |sentence| format!("\n{sentence}"));
             format!("{leak}{shown}, {}{end}", what_happens(difference))
         }
-        (None, Some(Diagnosis::Behaviour(repeats)), _) => repeats.clone(),
+        (None, Some(Diagnosis::Behaviour(repeats)), fault) if fault.is_limit() => repeats.clone(),
         (None, _, Fault::WrongAnswer(got)) => format!(
             "{leak}{shown}, your code answers {}. It should answer {}.",
             answer(got),
@@ -143,7 +143,9 @@ fn contrast(event: &Event) -> (String, String) {
             ("the loop begins its last round".into(), "It should run once more after this".into())
         }
         Event::Break => ("the loop ends".into(), "It should go on".into()),
-        Event::Unguarded => ("the line runs".into(), "It should not run with these values".into()),
+        Event::Unguarded => {
+            ("the line runs".into(), "A check for this case is missing before it".into())
+        }
         Event::Crash(kind) => (
             format!("the line crashes{}", why(*kind)),
             "It should not do that with these values".into(),

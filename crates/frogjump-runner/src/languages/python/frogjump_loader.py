@@ -187,9 +187,7 @@ def find_entry(entry: str, names: dict[str, Any]) -> Callable[..., object]:
     return functools.partial(function, None) if is_method_without_class else function
 
 
-def traced(
-    solve: Callable[..., object], tree: ast.Module, task: Task
-) -> Callable[..., object]:
+def traced(solve: Callable[..., object], tree: ast.Module, task: Task) -> Callable[..., object]:
     if task.write_trace is None:
         return solve
     from frogjump_tracer import Tracer
