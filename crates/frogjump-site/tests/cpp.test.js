@@ -36,8 +36,9 @@ test("C++ is run as on LeetCode", async (context) => {
     await page.click("#to-end");
     await shows(page, "#code-player", "landed");
     if (isFirefox) return;
+    // A wider table fixes it, and so does a check of the index.
     await page.click("#ask-hint");
-    await shows(page, "#hint-levels", /line 6/i);
+    await shows(page, "#hint-levels", /line (6|12)\b/i);
   });
 
   await context.test("long and size_t have 64 bits", async () => {
