@@ -60,7 +60,9 @@ export async function startProgram(engine, job) {
     send(address, length) {
       const call = new Uint8Array(program.memory.buffer, address >>> 0, length);
       const [name, argument] = JSON.parse(new TextDecoder().decode(call));
-      result = new TextEncoder().encode(JSON.stringify(functions[name](argument) ?? null, mended));
+      result = new TextEncoder().encode(
+        JSON.stringify(functions[name](argument) ?? null, wellFormed),
+      );
       return result.length;
     },
     /** @param {number} address */
@@ -92,7 +94,7 @@ export async function startProgram(engine, job) {
 }
 
 /** Rust's strings cannot hold half of a surrogate pair. @param {string} _ @param {unknown} value */
-function mended(_, value) {
+function wellFormed(_, value) {
   return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 }
 

@@ -20,7 +20,8 @@ pub fn explanation(failure: &Failure, difference: Option<&Difference>) -> String
     };
     match (difference, &failure.diagnosis, &failure.fault) {
         (Some(difference), ..) => {
-            let end = fault(failure).filter(|_| !matches!(difference.event, Event::Crash(_)));
+            let end = fault(failure)
+                .filter(|_| !matches!(difference.event, Event::Crash(_) | Event::Result { .. }));
             let end = end.map_or(String::new(), |sentence| format!("\n{sentence}"));
             format!("{leak}{shown}, {}{end}", what_happens(difference))
         }
