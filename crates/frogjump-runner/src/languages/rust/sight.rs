@@ -110,7 +110,8 @@ macro_rules! spell {
 
 spell!([] bool, [] i8, [] i16, [] i32, [] i64, [] i128, [] isize, [] u8, [] u16, [] u32, [] u64, [] u128,
     [] usize, [] f32, [] f64 => |it, text| write!(text, "{it:?}").ok());
-spell!([] str, [] String, [] char => |it, text| spell_string(&it.to_string(), text));
+spell!([] str, [] String => |it, text| spell_string(it, text));
+spell!([] char => |it, text| spell_string(&it.to_string(), text));
 spell!([T: Spell + ?Sized] &T, [T: Spell + ?Sized] &mut T, [T: Spell + ?Sized] Box<T> => |it, text| (**it).spell(text));
 spell!([] Unreadable => |_it, text| text.push('?'));
 spell!([T: Spell] Option<T> => |it, text| match it {
