@@ -55,7 +55,8 @@ test("C++ is run as on LeetCode", async (context) => {
 
   await context.test("an array's bad index and endless recursion have their lines", async () => {
     const index = await judge("static int seen[2][2];\nreturn seen[0][stones.size()];");
-    assert.match(index.behaviour, /Line 3 uses index 2 where the length is 2/);
+    assert.equal(index.line, 3);
+    assert.match(index.message, /index 2 /i);
     const varying = await judge("int seen[stones.size()];\nreturn seen[5];");
     assert.match(varying.message, /:3:.*index 5 out of bounds for type 'int\[stones.size\(\)\]'/);
     const endless = await judge("return canCross(stones) ^ stones[1]++;");

@@ -5,7 +5,7 @@ import { shareLoaded } from "./cpp/download.js";
 import { startProgram } from "./engine.js";
 import { Runs } from "./runs.js";
 
-const NO_JOB = { stage: null, done: null };
+const NO_JOB = { stage: null, label: "", done: null };
 const engine = assetBytes("engine").then((bytes) => WebAssembly.compile(bytes));
 /** What the latest job is busy with. @type {unknown} */
 let progress = NO_JOB;
@@ -15,8 +15,8 @@ const colourer = engine.then((it) => startProgram(it));
 
 function status() {
   if (!latestRuns.isStarting("clang")) return progress;
-  if (shareLoaded < 1) return { stage: "Loading the C++ compiler", done: shareLoaded };
-  return { stage: "Starting the C++ compiler", done: null };
+  const stage = `${shareLoaded < 1 ? "Loading" : "Starting"} the C++ compiler`;
+  return { stage, label: stage, done: shareLoaded < 1 ? shareLoaded : null };
 }
 
 /** @param {string} name @param {RequestInit} request @returns {Promise<[status: number, json: string]>} */

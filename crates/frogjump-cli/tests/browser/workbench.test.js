@@ -202,8 +202,9 @@ test("an untouched starter gets an idea, in steps", async (context) => {
   page.setDefaultTimeout(120_000);
   await page.click("#ask-hint");
   await shows(page, "#hint-levels", "by hand");
+  assert.doesNotMatch(await page.textContent("#hint-levels"), /is a state/);
   await page.click("text=The next step");
-  assert.equal(await page.locator("#hint-levels p").count(), 3);
+  await shows(page, "#hint-levels", "is a state");
 });
 
 test("on a phone, a line and its step are in view together", async (context) => {
